@@ -47,24 +47,28 @@ impl Allocation {
     /// Device memory, zeroed on request.
     #[inline]
     pub fn on_device(stream: &Stream, bytes: usize, zeroed: bool) -> Result<Self> {
-        Self::with(stream, bytes, |driver, new| {
-            // SAFETY: the context is current, the pool and the stream are its own, and the driver writes one address.
-            (new.address, new.release) = unsafe {
-                match stream.context().pool(driver)? {
-                    Some(pool) => (
-                        output(|it| driver.cuMemAllocFromPoolAsync(it, bytes, pool.0, stream.as_raw()))?,
-                        Release::ToPool,
-                    ),
-                    None => (output(|it| driver.cuMemAlloc_v2(it, bytes))?, Release::Free),
-                }
-            };
+        let (context, raw) = (stream.context(), stream.as_raw());
+        Self::with(stream, bytes, |new| {
+            (new.address, new.release) = match context.pool()? {
+                Some(pool) => context.call_pool(raw, |driver| {
+                    // SAFETY: the pool and the stream are the context's own, and the driver writes one address.
+                    let allocate = |it| unsafe { driver.cuMemAllocFromPoolAsync(it, bytes, pool.0, raw) };
+                    Ok((output(allocate)?, Release::ToPool))
+                }),
+                None => context.with_current(|driver| {
+                    // SAFETY: the context is current, and the driver writes one address.
+                    Ok((output(|it| unsafe { driver.cuMemAlloc_v2(it, bytes) })?, Release::Free))
+                }),
+            }?;
             let filled = match zeroed {
                 // SAFETY: the memory is ours, and as long as this.
-                true => unsafe { driver.cuMemsetD8Async(new.address, 0, bytes, stream.as_raw()) },
+                true => context.with_current(|driver| {
+                    Ok(unsafe { driver.cuMemsetD8Async(new.address, 0, bytes, raw) }?)
+                }),
                 false => Ok(()),
             };
             new.tracker.follow_home();
-            Ok(filled?)
+            filled
         })
     }
 
@@ -97,6 +101,7 @@ impl Allocation {
         allocate: impl FnOnce(&Driver, &mut Self) -> Result<()>,
     ) -> Result<Self> {
         ensure_fits_host(bytes)?;
+        let allocate = |new: &mut Self| context.with_current(|driver| allocate(driver, new));
         let mut allocation =
             Self::with(&Stream::legacy(context), bytes, allocate).map_err(|error| match error {
                 Error::OutOfMemory { .. } if place == Place::Pinned => Error::OutOfHostMemory { bytes },
@@ -126,17 +131,13 @@ impl Allocation {
 
     /// Starts from an empty allocation, so that whatever `allocate` has put in it is released on failure.
     #[inline]
-    fn with(
-        home: &Stream,
-        bytes: usize,
-        allocate: impl FnOnce(&Driver, &mut Self) -> Result<()>,
-    ) -> Result<Self> {
+    fn with(home: &Stream, bytes: usize, allocate: impl FnOnce(&mut Self) -> Result<()>) -> Result<Self> {
         let (mut new, context) = (Self::empty(home.clone()), home.context());
         if bytes == 0 {
             new.tracker.take_identity();
             return Ok(new);
         }
-        match context.with_current(|driver| allocate(driver, &mut new)) {
+        match allocate(&mut new) {
             Ok(()) => Ok(new),
             Err(error) if error.code() == Some(CUresult::CUDA_ERROR_OUT_OF_MEMORY) => {
                 Err(Error::OutOfMemory { bytes, device: context.device().ordinal() })
@@ -169,7 +170,8 @@ impl Allocation {
             Release::ToPool => {
                 let stream = self.tracker.gather()?;
                 // SAFETY: the stream is behind every use of the memory, and the tracker keeps it alive.
-                self.context().with_current(|driver| Ok(unsafe { driver.cuMemFreeAsync(address, stream) }?))
+                self.context()
+                    .call_pool(stream, |driver| Ok(unsafe { driver.cuMemFreeAsync(address, stream) }?))
             }
             Release::Free | Release::FreeHost => {
                 // The driver only *may* wait.

@@ -3,7 +3,7 @@ use std::fmt;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Weak};
 
-use cuda_sys::{CUcontext, CUresult, Driver, driver};
+use cuda_sys::{CU_STREAM_LEGACY, CUcontext, CUresult, CUstream, Driver, driver};
 use once_cell::sync::OnceCell;
 use parking_lot::Mutex;
 
@@ -120,7 +120,7 @@ impl Context {
     #[doc(alias = "cuMemPoolTrimTo")]
     pub fn trim_memory(&self) -> Result<()> {
         self.synchronize()?;
-        self.with_current(|driver| self.pool(driver)?.map_or(Ok(()), |pool| pool.trim(driver)))
+        self.pool()?.map_or(Ok(()), |pool| self.with_current(|driver| pool.trim(driver)))
     }
 
     /// This context's own `T`, made on first use: a home for caches of raw handles.
@@ -144,8 +144,25 @@ impl Context {
     }
 
     #[inline]
-    pub(crate) fn pool(&self, driver: &Driver) -> Result<Option<&Pool>> {
-        Ok(self.0.pool.get_or_try_init(|| Pool::create(driver, self.device()))?.as_ref())
+    pub(crate) fn pool(&self) -> Result<Option<&Pool>> {
+        // Before the cell's lock: after a fork, its holder may be gone.
+        self.ensure_usable()?;
+        let create = || self.with_current(|driver| Pool::create(driver, self.device()));
+        Ok(self.0.pool.get_or_try_init(create)?.as_ref())
+    }
+
+    /// Allocates from the pool or frees to it. Only on the default stream does that need a current context.
+    #[inline]
+    pub(crate) fn call_pool<R>(
+        &self,
+        stream: CUstream,
+        call: impl FnOnce(&Driver) -> Result<R>,
+    ) -> Result<R> {
+        if stream == CU_STREAM_LEGACY {
+            return self.with_current(call);
+        }
+        // An error still goes through `with_current`, which tells whether it is a sticky one.
+        call(self.0.usable_driver()?).or_else(|error| self.with_current(|_| Err(error)))
     }
 
     /// Fails after a fork or a sticky error, without calling the driver.

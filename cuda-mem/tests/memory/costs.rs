@@ -47,6 +47,18 @@ fn a_context_that_is_current_is_not_pushed_again() {
 }
 
 #[test]
+fn pooled_memory_comes_and_goes_without_asking_for_the_context() {
+    playing(Profile::default(), |stand_in| {
+        let [stream] = streams_on(0);
+        drop(zeros(&stream, 1));
+        let before = stand_in.calls().len();
+        // SAFETY: it is never read.
+        drop(unsafe { DeviceBuffer::<u32>::uninit(&stream, 1) }.unwrap());
+        assert_eq!(stand_in.calls()[before..], ["cuMemAllocFromPoolAsync", "cuMemFreeAsync"]);
+    });
+}
+
+#[test]
 fn empty_buffers_never_reach_the_driver() {
     playing(Profile::default(), |stand_in| {
         let [stream] = streams_on(0);

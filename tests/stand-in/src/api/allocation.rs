@@ -1,6 +1,8 @@
 use std::ffi::c_void;
 
-use cuda_sys::{CUdeviceptr, CUmemPool_attribute, CUmemPoolProps, CUmemoryPool, CUresult, CUstream};
+use cuda_sys::{
+    CU_STREAM_LEGACY, CUdeviceptr, CUmemPool_attribute, CUmemPoolProps, CUmemoryPool, CUresult, CUstream,
+};
 
 use super::put;
 use crate::memory::{Kind, Touch};
@@ -27,6 +29,18 @@ impl World {
             Some(block) if kinds.contains(&block.kind) && block.device == device => Ok(block.whole(true)),
             _ => self.refuse("the address is not that of such an allocation on the current device"),
         }
+    }
+
+    /// The pooled calls take their context from the stream, unless that is the default one.
+    fn in_context_of(&mut self, stream: CUstream, call: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
+        if stream.is_null() || stream == CU_STREAM_LEGACY {
+            return call(self);
+        }
+        let context = lookup!(self.streams[stream]).context;
+        self.context_stack().push(context);
+        let outcome = call(self);
+        self.context_stack().pop();
+        outcome
     }
 
     /// A real driver only *may* wait for work that uses the memory, so this one does not.
@@ -122,20 +136,24 @@ entry_points!(
         pool: CUmemoryPool,
         stream: CUstream,
     ) -> Outcome {
-        let (queue, device) = (world.queue_of(stream)?, world.current_device()?);
-        let on_device = *lookup!(world.pools[pool]) == device;
-        world.require(on_device, "wrong context: the pool is another device's")?;
-        let start = world.allocate(Kind::Pooled, bytes)? as usize;
-        let touch = Touch { bytes: start..start + bytes, writes: true };
-        world.enqueue(queue, vec![touch], Work::Nothing)?;
-        put(address, start as CUdeviceptr)
+        world.in_context_of(stream, |world| {
+            let (queue, device) = (world.queue_of(stream)?, world.current_device()?);
+            let on_device = *lookup!(world.pools[pool]) == device;
+            world.require(on_device, "wrong context: the pool is another device's")?;
+            let start = world.allocate(Kind::Pooled, bytes)? as usize;
+            let touch = Touch { bytes: start..start + bytes, writes: true };
+            world.enqueue(queue, vec![touch], Work::Nothing)?;
+            put(address, start as CUdeviceptr)
+        })
     }
 
     unsafe fn cuMemFreeAsync(world: &mut World, address: CUdeviceptr, stream: CUstream) -> Outcome {
         let address = address as usize;
-        let (queue, touch) = (world.queue_of(stream)?, world.touch_to_free(address, &[Kind::Pooled])?);
-        world.enqueue(queue, vec![touch], Work::Free(address))?;
-        world.memory.find(address).expect("it was just found").freed = true;
-        Ok(())
+        world.in_context_of(stream, |world| {
+            let (queue, touch) = (world.queue_of(stream)?, world.touch_to_free(address, &[Kind::Pooled])?);
+            world.enqueue(queue, vec![touch], Work::Free(address))?;
+            world.memory.find(address).expect("it was just found").freed = true;
+            Ok(())
+        })
     }
 );
