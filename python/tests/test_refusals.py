@@ -1,3 +1,5 @@
+from functools import partial
+
 import numpy as np
 import pytest
 from support import assert_same, noise, picture
@@ -20,7 +22,6 @@ def read_only(x):
         (noise(dtype=">i2"), TypeError, "dtype >i2"),
         (noise()[0], ValueError, r"two axes.*\[24\]"),
         (noise()[None], ValueError, "two axes"),
-        (noise(2, 40_000), ValueError, "axes swapped"),
     ],
 )
 def test_a_wrong_input(x, exception, cause):
@@ -73,6 +74,22 @@ def test_a_wrong_argument(arguments, exception, cause):
 def test_a_masked_array(call):
     with pytest.raises(TypeError, match="masked array"):
         call(lambda values: np.ma.masked_greater(values, 100))
+
+
+@pytest.mark.parametrize(
+    "call", [common_median_reference, gpu_dsp.median_trace, partial(preprocess, sample_rate=30_000)]
+)
+def test_axes_that_look_swapped_must_be_named(call):
+    with pytest.raises(ValueError, match=r"30000 channels of only 384 samples.*`channel_axis=0`"):
+        call(np.zeros((384, 30_000), np.int16))
+    wide = noise(30, 1541)
+    with pytest.raises(ValueError, match="axes swapped"):
+        call(wide)
+    assert_same(call(wide, channel_axis=1), call(wide.T, channel_axis=0).T)
+    for usual in [noise(1, 384), noise(30, 1540), noise(1600, 1600)]:
+        assert_same(call(usual), call(usual, channel_axis=1))
+    with pytest.raises(ValueError, match="more than the limit"):
+        call(noise(2, 40_000), channel_axis=1)
 
 
 def test_an_array_without_a_contiguous_axis_cannot_be_written():

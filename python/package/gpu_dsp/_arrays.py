@@ -18,6 +18,9 @@ class Tensor(Protocol):
 
 TensorT = TypeVar("TensorT", bound=Tensor)
 
+# The columns of the widest Neuropixels stream: a quad-base probe and its sync words.
+MOST_USUAL_CHANNELS = 1540
+
 
 class ClippingWarning(RuntimeWarning):
     """Results did not fit their integer type, and were clipped to its range."""
@@ -56,6 +59,18 @@ class Recording:
         self.shape, order = self._view.as_recording()
         self.order: Order = order or "C"
         self.needs_copy = order is None and self._view.on_host
+
+    def channel_axis(self, given: int | None) -> int:
+        """Axis 1 unless it is given, or looks like time. A short chunk of a probe is wider than long too."""
+        if given is not None:
+            return given
+        rows, columns = self.shape
+        if columns > MOST_USUAL_CHANNELS and columns > rows:
+            raise ValueError(
+                f"`x` would be read as {columns} channels of only {rows} samples; are the axes swapped? "
+                "Give `channel_axis=0` if so, and `channel_axis=1` if not"
+            )
+        return 1
 
     def view(self) -> Array:
         return self.copy(...) if self.needs_copy else self._view

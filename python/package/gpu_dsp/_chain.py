@@ -18,7 +18,7 @@ def preprocess(
     x: TensorT,
     sample_rate: float,
     *,
-    channel_axis: int = 1,
+    channel_axis: int | None = None,
     highpass: float | None = 300.0,
     lowpass: float | None = None,
     order: int = 5,
@@ -60,7 +60,8 @@ def preprocess(
     Returns:
         `out`, or a new array of the kind, dtype, device and order of `x`.
     """
-    options, recording = Options(channel_axis, device, kernel, threads), Recording(x)
+    recording = Recording(x)
+    options = Options(recording.channel_axis(channel_axis), device, kernel, threads)
     time_axis = 1 - options.channel_axis
     channels, samples = recording.shape[options.channel_axis], recording.shape[time_axis]
     stop = samples if stop is None else stop

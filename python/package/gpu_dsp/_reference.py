@@ -19,7 +19,7 @@ Indices = tuple[int, ...]
 def common_median_reference(
     x: TensorT,
     *,
-    channel_axis: int = 1,
+    channel_axis: int | None = None,
     median: Median = "mean",
     operator: Operator = "median",
     groups: Iterable[Channels] | None = None,
@@ -38,7 +38,8 @@ def common_median_reference(
 
     Args:
         x: A two-dimensional array of int16, float32 or float64, on the host or a CUDA GPU.
-        channel_axis: Which axis is channels. The other is time.
+        channel_axis: Which axis is channels. The other is time. The default is 1, but an array with over
+            1,540 columns and fewer rows is refused without it, as its axes are probably swapped.
         median: The median of an even number of channels: the "mean" of the two middle values (NumPy,
             SpikeInterface), the "lower" one (PyTorch, Kilosort) or the "upper" one (CatGT).
         operator: "average" subtracts the mean in place of the median.
@@ -54,7 +55,8 @@ def common_median_reference(
     Returns:
         `out`, or a new array of the kind, shape, dtype, device and order of `x`.
     """
-    options, recording = Options(channel_axis, device, kernel, threads), Recording(x)
+    recording = Recording(x)
+    options = Options(recording.channel_axis(channel_axis), device, kernel, threads)
     reference = reference_for(recording.shape[options.channel_axis], groups, keep, operator, median)
     result: TensorT
     result, output = recording.output(out, recording.shape, recording.dtype, recording.order)
@@ -65,7 +67,7 @@ def common_median_reference(
 def median_trace(
     x: TensorT,
     *,
-    channel_axis: int = 1,
+    channel_axis: int | None = None,
     median: Median = "mean",
     operator: Operator = "median",
     groups: Iterable[Channels] | None = None,
@@ -80,7 +82,8 @@ def median_trace(
         One value for each sample; with `groups`, a row of them for each group. It is an array of the kind and
         device of `x`. Its dtype is float32 for int16, whose medians can be halves, and otherwise that of `x`.
     """
-    options, recording = Options(channel_axis, device, kernel, threads), Recording(x)
+    recording = Recording(x)
+    options = Options(recording.channel_axis(channel_axis), device, kernel, threads)
     reference = reference_for(recording.shape[options.channel_axis], groups, keep, operator, median)
     shape = (reference.groups, recording.shape[1 - options.channel_axis])
     rows, output = recording.output(
