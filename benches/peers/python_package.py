@@ -69,7 +69,7 @@ def against_spikeinterface() -> None:
         chain = theirs.common_reference(theirs.phase_shift(theirs.highpass_filter(recording)))
         for title, *steps in [
             ("median", ours.common_reference(recording), theirs.common_reference(recording)),
-            ("chain", ours.preprocess(recording), chain),
+            ("chain", ours.preprocess(recording, phase_shift=True), chain),
         ]:
             own, other = (partial(step.get_traces, start_frame=RATE, end_frame=2 * RATE) for step in steps)
             compare(f"{title}, {dtype}", own, {"SpikeInterface": other})

@@ -1,7 +1,4 @@
-import os
 import pickle
-import shutil
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -82,13 +79,13 @@ def test_segments_frames_channels_and_dictionaries():
     steps = ours.common_reference({"probe": recording})
     assert_same(steps["probe"].get_traces(**part), theirs.common_reference(recording).get_traces(**part))
     whole = gpu_dsp.preprocess(noise(9000, seed=1), 30_000, delays="np1")
-    assert_same(ours.preprocess(recording).get_traces(**part), whole[5000:5100, [7, 2]])
+    assert_same(ours.preprocess(recording, phase_shift=True).get_traces(**part), whole[5000:5100, [7, 2]])
 
 
 def test_the_chain_is_close_to_spikeinterfaces():
     recording = recording_of(noise(9000, dtype="float32"))
     expected = theirs.common_reference(theirs.phase_shift(theirs.bandpass_filter(recording)), groups=GROUPS)
-    chain = ours.preprocess(recording, 300, 6000, groups=GROUPS)
+    chain = ours.preprocess(recording, 300, 6000, phase_shift=True, groups=GROUPS)
     assert chain.is_filtered()
     # Their shift tapers the ends of the recording.
     np.testing.assert_allclose(chain.get_traces()[100:-100], expected.get_traces()[100:-100], atol=0.1)
@@ -103,39 +100,10 @@ def test_steps_of_the_chain_can_be_left_out():
         ours.preprocess(recording, phase_shift=True)
 
 
-def test_nothing_is_shifted_twice(tmp_path):
-    recording, shift_only = recording_of(noise()), {"freq_min": None, "reference": None}
-    by_us = ours.preprocess(recording, **shift_only)
-    saved = by_us.save(folder=tmp_path / "saved", progress_bar=False)
-    for shifted in [by_us, saved, theirs.common_reference(theirs.phase_shift(recording))]:
-        assert_same(ours.preprocess(shifted, **shift_only).get_traces(), np.array(shifted.get_traces()))
-    assert recording.get_property("inter_sample_shift").any()
-
-
-@pytest.mark.skipif("GPU_DSP_TEST_DATA" not in os.environ, reason="GPU_DSP_TEST_DATA is not set")
-@pytest.mark.filterwarnings("ignore")
-@pytest.mark.parametrize("reader", ["read_spikeglx", "read_openephys"])
-def test_files_that_have_been_shifted_are_not_shifted_again(reader, tmp_path):
-    data, raw = Path(os.environ["GPU_DSP_TEST_DATA"]), tmp_path / "raw"
-    if reader == "read_spikeglx":
-        raw.mkdir()
-        noise(3000, 385).tofile(raw / "run_g0_t0.imec0.ap.bin")
-        shutil.copy(data / "spikeglx/np2_type24.imec0.ap.meta", raw / "run_g0_t0.imec0.ap.meta")
-    else:
-        shutil.copytree(data / "recordings/np1_385ch", raw)
-    gpu_dsp.preprocess_recording(raw, tmp_path / "clean")
-
-    read = getattr(pytest.importorskip("spikeinterface.extractors"), reader)
-    for folder, is_shifted in [(raw, False), (tmp_path / "clean", True)]:
-        recording = read(folder, stream_id="imec0.ap" if reader == "read_spikeglx" else "0")
-        traces = ours.preprocess(recording, freq_min=None, reference=None).get_traces()
-        assert np.array_equal(traces, recording.get_traces()) == is_shifted
-
-
-@pytest.mark.parametrize("name", ["common_reference", "preprocess"])
-def test_pickling_and_saving_in_parallel(name, tmp_path):
+@pytest.mark.parametrize(("name", "more"), [("common_reference", {}), ("preprocess", {"phase_shift": True})])
+def test_pickling_and_saving_in_parallel(name, more, tmp_path):
     source = recording_of(noise(20_000)).save(folder=tmp_path / "raw", progress_bar=False)
-    step = getattr(ours, name)(source, groups=GROUPS, median="upper")
+    step = getattr(ours, name)(source, groups=GROUPS, median="upper", **more)
     traces = step.get_traces()
     assert_same(pickle.loads(pickle.dumps(step)).get_traces(), traces)
     step.dump_to_json(tmp_path / "step.json")

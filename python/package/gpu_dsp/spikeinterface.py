@@ -11,10 +11,10 @@ from spikeinterface.core import BaseRecording
 from spikeinterface.core.core_tools import define_function_handling_dict_from_class
 from spikeinterface.preprocessing import common_reference as their_common_reference
 from spikeinterface.preprocessing.basepreprocessor import BasePreprocessor, BasePreprocessorSegment
-from spikeinterface.preprocessing.phase_shift import PhaseShiftRecording
 
 from ._arrays import Recording, warn_of_clipping
-from ._native import Chain, Options, Reference, is_shifted
+from ._native import Chain, Options, Reference
+from ._provenance import is_shifted
 
 __all__ = ["CommonReferenceRecording", "PreprocessedRecording", "common_reference", "preprocess"]
 
@@ -65,7 +65,8 @@ class PreprocessedRecording(BasePreprocessor):
         freq_max: Its upper corner, as in `bandpass_filter`, or None.
         filter_order: Its order in each direction.
         phase_shift: Whether to correct the property "inter_sample_shift", which is then 0 in the result.
-            By default, if there is one and neither an earlier step nor the files say that it has been corrected.
+            By default, if there is one and the recording's history shows that it has not been corrected.
+            If the history cannot tell, as for a recording in memory, this must be given.
         reference: As in `common_reference`, or None to subtract none.
         **referencing: The other arguments of `common_reference`.
     """
@@ -85,12 +86,7 @@ class PreprocessedRecording(BasePreprocessor):
         threads: int | None = 1,
         **referencing: Any,
     ) -> None:
-        may_shift = not _is_shifted(recording) if phase_shift is None else phase_shift
-        shifts = recording.get_property("inter_sample_shift") if may_shift else None
-        if phase_shift and shifts is None:
-            raise ValueError(
-                "`phase_shift` needs the property 'inter_sample_shift', which the recording lacks"
-            )
+        shifts = _shifts_to_correct(recording, phase_shift)
         if reference is None and referencing:
             raise ValueError(f"without a reference, these have no meaning: {', '.join(referencing)}")
         theirs = their_common_reference(recording, reference or "global", dtype=dtype, **referencing)
@@ -151,23 +147,21 @@ class _Segment(BasePreprocessorSegment):
         return _convert(result if channel_indices is None else result[:, channel_indices], self.dtype)
 
 
-def _is_shifted(recording: BaseRecording | None) -> bool:
-    """SpikeInterface's step and its readers both give delays that have been corrected already."""
-    return recording is not None and (
-        isinstance(recording, PhaseShiftRecording)
-        or _reads_shifted_file(recording)
-        or _is_shifted(recording.get_parent())
-    )
-
-
-def _reads_shifted_file(recording: Any) -> bool:
-    if type(recording).__name__ not in ("SpikeGLXRecordingExtractor", "OpenEphysBinaryRecordingExtractor"):
-        return False
-    reader = recording.neo_reader
-    buffer = reader.header["signal_streams"][recording.stream_index]["buffer_id"]
-    return is_shifted(
-        reader.get_analogsignal_buffer_description(recording.block_index, 0, buffer)["file_path"]
-    )
+def _shifts_to_correct(recording: BaseRecording, phase_shift: bool | None) -> NDArray[Any] | None:
+    shifts: NDArray[Any] | None = recording.get_property("inter_sample_shift")
+    if phase_shift and shifts is None:
+        raise ValueError("`phase_shift` needs the property 'inter_sample_shift', which the recording lacks")
+    if phase_shift is not None:
+        return shifts if phase_shift else None
+    if shifts is None or not shifts.any():
+        return None
+    shifted = is_shifted(recording)
+    if shifted is None:
+        raise ValueError(
+            "cannot tell whether 'inter_sample_shift' has been corrected already: the recording is in memory, "
+            "its sources are lost, or only some were shifted; give `phase_shift=True` to correct it, or False"
+        )
+    return None if shifted else shifts
 
 
 def _translate(theirs: Any, median: str) -> Reference:
