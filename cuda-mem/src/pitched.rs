@@ -120,7 +120,7 @@ impl<'a, T: Pod> PitchedView<'a, T> {
         self.region.address
     }
 
-    /// Leave to read, for [`Stream::submit`].
+    /// Permission to read, for [`Stream::submit`].
     pub fn access(self) -> Access<'a> {
         self.region.access(Mode::Read)
     }
@@ -145,7 +145,7 @@ impl<'a, T: Pod> PitchedViewMut<'a, T> {
         PitchedViewMut(self.0)
     }
 
-    /// Leave to read and write, for [`Stream::submit`].
+    /// Permission to read and write, for [`Stream::submit`].
     pub fn access(self) -> Access<'a> {
         self.0.region.access(Mode::Write)
     }

@@ -35,7 +35,7 @@ pub(crate) enum Place {
     Pinned,
 }
 
-/// Leave to read or to write a buffer in one [`Stream::submit`]. Made by a view's `access`.
+/// Permission to read or to write a buffer in one [`Stream::submit`]. Made by a view's `access`.
 #[derive(Clone, Copy)]
 pub struct Access<'a> {
     pub(crate) tracker: &'a Tracker,

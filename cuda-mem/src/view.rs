@@ -92,7 +92,7 @@ impl<'a, T: Pod> DeviceSlice<'a, T> {
         self.region.address
     }
 
-    /// Leave to read, for [`Stream::submit`](crate::Stream::submit).
+    /// Permission to read, for [`Stream::submit`](crate::Stream::submit).
     #[inline]
     pub fn access(self) -> Access<'a> {
         self.region.access(Mode::Read)
@@ -146,7 +146,7 @@ impl<'a, T: Pod> DeviceSliceMut<'a, T> {
         self.0.as_raw()
     }
 
-    /// Leave to read and write, for [`Stream::submit`](crate::Stream::submit).
+    /// Permission to read and write, for [`Stream::submit`](crate::Stream::submit).
     #[inline]
     pub fn access(self) -> Access<'a> {
         self.0.region.access(Mode::Write)
