@@ -31,3 +31,12 @@ pub use reference::{CmrKernel, Group, MAX_CHANNELS, MAX_SOURCES, Middle, Operato
 pub use sample::{Sample, SampleType};
 pub use shape::{Layout, Shape};
 pub use threads::on_this_thread;
+
+/// The pages of the manual that have Rust in them, so that it runs as doctests.
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../../docs/band-hash.md")]
+    mod band_hash {}
+    #[doc = include_str!("../../docs/preprocessing.md")]
+    mod preprocessing {}
+}

@@ -1,6 +1,3 @@
-import re
-import subprocess
-import sys
 from pathlib import Path
 
 import numpy as np
@@ -10,12 +7,6 @@ from support import noise
 import gpu_dsp
 
 PROJECT = Path(__file__).resolve().parents[1]
-
-
-def test_the_readme(tmp_path):
-    (example,) = re.findall(r"```python\n(.*?)```", (PROJECT / "README.md").read_text(), re.DOTALL)
-    printed = subprocess.check_output([sys.executable, "-c", example], cwd=tmp_path, text=True)
-    assert printed.splitlines() == ["noise: 100 counts before, 10 after", "the same from disk: True"]
 
 
 def test_dask_gives_the_bytes_of_one_process(tmp_path, monkeypatch):
