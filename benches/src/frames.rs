@@ -1,7 +1,7 @@
 //! Frames of noise, taken in turn from more memory than any cache holds.
 
-use std::cell::Cell;
 use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::Result;
 use cuda_mem::{DeviceBuffer, DeviceSlice, Extent, Stream};
@@ -29,7 +29,7 @@ pub struct Screen {
 #[derive(Debug)]
 pub struct FramePool<M> {
     memory: M,
-    next: Cell<usize>,
+    next: AtomicUsize,
 }
 
 impl Screen {
@@ -58,8 +58,9 @@ impl<M> FramePool<M> {
     /// The words from the start of the next frame's first page to its end.
     fn advance(&self, screen: &Screen) -> Range<usize> {
         let len = (screen.origin + screen.pitch * screen.extent.height) / 4;
-        let start = if self.next.get() + len > POOL_WORDS { 0 } else { self.next.get() };
-        self.next.set((start + len).next_multiple_of(PAGE_WORDS));
+        let next = self.next.load(Ordering::Relaxed);
+        let start = if next + len > POOL_WORDS { 0 } else { next };
+        self.next.store((start + len).next_multiple_of(PAGE_WORDS), Ordering::Relaxed);
         start..start + len
     }
 }

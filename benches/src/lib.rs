@@ -9,9 +9,12 @@ mod timing;
 pub use adder::Adder;
 use cuda_mem::{Context, Stream};
 pub use frames::{FramePool, Screen};
-pub use probe::{PROBE_RATE, probe_chain, probe_shape};
+pub use probe::{PROBE_CHANNELS, PROBE_RATE, probe_chain, probe_shape};
 pub use recordings::{Contents, FromCounts};
 pub use timing::{Contender, interleaved_medians, timed};
+
+/// A copy or a read by several threads gives each at least this much, or fewer would be faster.
+pub const LEAST_SHARE_BYTES: usize = 256 << 10;
 
 /// A stream on the first GPU. Where there is none, it says that `benchmarks` are skipped.
 pub fn stream_or_skip(benchmarks: &str) -> Option<Stream> {

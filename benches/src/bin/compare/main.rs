@@ -2,9 +2,12 @@
 
 mod band_hash;
 mod chain;
+mod interpreter;
 mod memory;
 mod reference_cpu;
 mod reference_gpu;
+mod scratch;
+mod sweep;
 
 use clap::Parser;
 
@@ -21,6 +24,8 @@ enum Section {
     ReferenceCpu(reference_cpu::Options),
     /// The median reference on a GPU, beside a copy, PyTorch and CuPy
     ReferenceGpu(reference_gpu::Options),
+    /// Every feature through every interface on random inputs, worst first
+    Sweep(sweep::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -30,5 +35,6 @@ fn main() -> anyhow::Result<()> {
         Section::Memory(options) => memory::run(&options),
         Section::ReferenceCpu(options) => reference_cpu::run(&options),
         Section::ReferenceGpu(options) => reference_gpu::run(&options),
+        Section::Sweep(options) => sweep::run(&options),
     }
 }

@@ -5,18 +5,19 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use anyhow::Result;
-use benches::{Contender, FramePool, Screen, interleaved_medians, timed};
+use benches::{Contender, FramePool, LEAST_SHARE_BYTES, Screen, interleaved_medians, timed};
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, Simd, dispatch, u8x64};
 use gpu_dsp::Cpu;
 use gpu_dsp::band_hash::{BandHash, Grid, Tiling};
+use rayon::prelude::*;
 
 use super::{SCREENS, TILES};
 
 const ROUNDS: usize = 21;
 
 /// One way to go through the bytes of a frame, from its first pixel on.
-type Way<'a> = Box<dyn FnMut(&[u8]) -> u64 + 'a>;
+pub type Way<'a> = Box<dyn FnMut(&[u8]) -> u64 + 'a>;
 
 pub fn run() -> Result<()> {
     let one_core = rayon::ThreadPoolBuilder::new().num_threads(1).build()?;
@@ -46,53 +47,47 @@ fn row(pool: &FramePool<Vec<u32>>, screen: &Screen, tiling: Tiling, levels: &[Cp
         let mut hash = BandHash::new().with_cpu(cpu);
         vec![Box::new(move |bytes| hash.run(screen.host_frame(bytes).unwrap(), tiling).unwrap()[0])]
     };
-    let mut rivals = vec![
-        ways_to_read(),
-        ways_of_xxh3(grid, pitch, xxhash_rust::xxh3::xxh3_64, |rows| {
-            let mut hasher = xxhash_rust::xxh3::Xxh3Default::new();
-            rows.for_each(|row| hasher.update(row));
-            hasher.digest()
-        }),
-        ways_of_xxh3(grid, pitch, twox_hash::XxHash3_64::oneshot, |rows| {
-            use twox_hash::xxhash3_64::{RawHasher, SecretBuffer};
-            let mut hasher = RawHasher::new(SecretBuffer::default());
-            rows.for_each(|row| hasher.write(row));
-            hasher.finish()
-        }),
-    ];
+    let mut rivals = vec![ways_to_read()];
+    rivals.extend(ways_of_peers(grid, pitch));
     rivals.extend(levels.iter().map(ours));
 
-    let times = best_milliseconds(pool, screen, &mut rivals)?;
+    let times = best_times(pool, screen, &mut rivals, ROUNDS)?;
+    let times: Vec<_> = times.iter().map(|time| time.as_secs_f64() * 1e3).collect();
     let (read, hash) = (times[0], times[3]);
     Ok([&[hash, read, read / hash], &times[1..3], &times[4..]].concat())
 }
 
 /// For each rival, the time of its fastest way.
-fn best_milliseconds(
+pub fn best_times(
     pool: &FramePool<Vec<u32>>,
     screen: &Screen,
     rivals: &mut [Vec<Way>],
-) -> Result<Vec<f64>> {
+    rounds: usize,
+) -> Result<Vec<Duration>> {
     let mut runs: Vec<_> = (rivals.iter_mut().flatten())
         .map(|way| || timed(|| Ok(_ = black_box(way(pool.next_bytes(screen))))))
         .collect();
     let mut contenders: Vec<_> = runs.iter_mut().map(|run| run as Contender<'_>).collect();
-    let mut times = interleaved_medians(ROUNDS, &mut contenders)?.into_iter();
-    let mut best = |ways: &Vec<Way>| times.by_ref().take(ways.len()).min().unwrap_or(Duration::MAX);
-    Ok(rivals.iter().map(|ways| best(ways).as_secs_f64() * 1e3).collect())
+    let mut times = interleaved_medians(rounds, &mut contenders)?.into_iter();
+    let best = |ways: &Vec<Way>| times.by_ref().take(ways.len()).min().unwrap_or(Duration::MAX);
+    Ok(rivals.iter().map(best).collect())
 }
 
-/// With the widest loads: in one stream or four, and with or without prefetching.
-fn ways_to_read<'a>() -> Vec<Way<'a>> {
+/// With the widest loads, on each thread of the pool: in one stream or four, and with or without prefetching.
+pub fn ways_to_read<'a>() -> Vec<Way<'a>> {
     fn way<'a, const STREAMS: usize, const PREFETCH: bool>() -> Way<'a> {
-        Box::new(|bytes| dispatch!(Level::new(), simd => read::<_, STREAMS, PREFETCH>(simd, bytes)))
+        let read = |bytes: &[u8]| dispatch!(Level::new(), simd => read::<_, STREAMS, PREFETCH>(simd, bytes));
+        Box::new(move |bytes| {
+            let share = bytes.len().div_ceil(rayon::current_num_threads()).max(LEAST_SHARE_BYTES);
+            bytes.par_chunks(share).map(read).sum()
+        })
     }
     vec![way::<1, false>(), way::<1, true>(), way::<4, false>(), way::<4, true>()]
 }
 
 #[inline(always)]
 fn read<S: Simd, const STREAMS: usize, const PREFETCH: bool>(simd: S, bytes: &[u8]) -> u64 {
-    let lines = bytes[bytes.as_ptr().align_offset(64)..].as_chunks::<64>().0;
+    let lines = bytes[bytes.as_ptr().align_offset(64).min(bytes.len())..].as_chunks::<64>().0;
     let (mut mixed, stream_len) = (u8x64::splat(simd, 0), lines.len() / STREAMS);
     for index in 0..stream_len {
         for stream in 0..STREAMS {
@@ -107,6 +102,23 @@ fn read<S: Simd, const STREAMS: usize, const PREFETCH: bool>(simd: S, bytes: &[u
         }
     }
     mixed.reduce_sum().into()
+}
+
+/// Those of xxhash-rust, and those of twox-hash.
+pub fn ways_of_peers<'a>(grid: Grid, pitch: usize) -> [Vec<Way<'a>>; 2] {
+    [
+        ways_of_xxh3(grid, pitch, xxhash_rust::xxh3::xxh3_64, |rows| {
+            let mut hasher = xxhash_rust::xxh3::Xxh3Default::new();
+            rows.for_each(|row| hasher.update(row));
+            hasher.digest()
+        }),
+        ways_of_xxh3(grid, pitch, twox_hash::XxHash3_64::oneshot, |rows| {
+            use twox_hash::xxhash3_64::{RawHasher, SecretBuffer};
+            let mut hasher = RawHasher::new(SecretBuffer::default());
+            rows.for_each(|row| hasher.write(row));
+            hasher.finish()
+        }),
+    ]
 }
 
 /// A tile's rows fed to a hasher one by one; or hashed at once, after a copy unless they are contiguous.

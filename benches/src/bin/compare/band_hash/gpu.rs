@@ -17,7 +17,7 @@ const LAUNCHES_IN_A_ROW: u32 = 64;
 const KERNEL_ROUNDS: usize = 9;
 const CALL_ROUNDS: usize = 1_001;
 
-struct Bench {
+pub struct Bench {
     stream: Stream,
     pool: FramePool<DeviceBuffer<u32>>,
     /// Each kernel of read.cu, and the loads that a thread of it makes.
@@ -49,7 +49,7 @@ fn microseconds(time: Duration) -> f64 {
 }
 
 impl Bench {
-    fn new(stream: &Stream) -> Result<Self> {
+    pub fn new(stream: &Stream) -> Result<Self> {
         let reader = |(kind, loads): (&str, usize)| {
             let (name, source) = (format!("{kind}_{loads}"), include_str!("read.cu").into());
             let info = KernelInfo { entry_point: name.clone(), name, source, work_dimensions: 1 };
@@ -103,6 +103,24 @@ impl Bench {
             timed(|| Ok(_ = black_box(tracker.track(frame)?.bitmap())))
         };
         Ok([run, on_stream, interleaved_medians(CALL_ROUNDS, &mut [&mut track])?[0]])
+    }
+
+    /// Until the host has the result: a tracker's, and the fastest read's.
+    pub fn tracking_times(&self, screen: &Screen, tiling: Tiling) -> Result<[Duration; 2]> {
+        let mut tracker = DamageTracker::new(tiling);
+        let mut track = || {
+            let frame = self.pool.next_frame(screen)?.on_stream(&self.stream);
+            timed(|| Ok(_ = black_box(tracker.track(frame)?)))
+        };
+        let mut fastest_read = Duration::MAX;
+        for reader in &self.readers {
+            let mut read = || {
+                let words = self.pool.next_memory(screen)?;
+                timed(|| self.read(reader, words, true).and_then(|()| Ok(self.stream.synchronize()?)))
+            };
+            fastest_read = fastest_read.min(interleaved_medians(CALL_ROUNDS / 10, &mut [&mut read])?[0]);
+        }
+        Ok([interleaved_medians(CALL_ROUNDS / 10, &mut [&mut track])?[0], fastest_read])
     }
 
     /// The GPU's time for each of many launches. They wait behind other work, so the host's pace does not show.

@@ -1,7 +1,7 @@
 //! The band hash beside only reading the frame, and on the CPU beside XXH3.
 
-mod cpu;
-mod gpu;
+pub mod cpu;
+pub mod gpu;
 
 use anyhow::Result;
 use benches::Screen;

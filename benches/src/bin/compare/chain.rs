@@ -1,19 +1,19 @@
 //! The chain on 385 channels of `i16`, beside SpikeInterface, PyTorch and `cp`.
 
-mod recording;
-
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use anyhow::{Context as _, Result, ensure};
-use benches::{Contender, Contents, PROBE_RATE, interleaved_medians, probe_chain, probe_shape, timed};
+use anyhow::{Result, ensure};
+use benches::{
+    Contender, Contents, PROBE_CHANNELS, PROBE_RATE, interleaved_medians, probe_chain, probe_shape, timed,
+};
 use clap::{Args, ValueEnum};
 use cuda_mem::{Context, DeviceBuffer, Stream};
 use gpu_dsp::files::{self, DeviceChoice};
 use gpu_dsp::{Cpu, Excerpt, Processor, device, host};
 
-use self::recording::Scratch;
+use crate::interpreter::Interpreter;
+use crate::scratch::Scratch;
 
 const SECONDS: usize = 10;
 
@@ -94,8 +94,8 @@ fn in_memory() -> Result<()> {
 }
 
 fn on_one_core(folder: &Path, rounds: usize) -> Result<()> {
-    let [noise, bursts] =
-        signals().map(|(name, values)| Scratch::new(folder, &values, 1).map(|file| (name, file)));
+    let [noise, bursts] = signals()
+        .map(|(name, values)| Scratch::new(folder, &values, PROBE_CHANNELS, 1).map(|file| (name, file)));
     let (recordings, mut names, mut ours) = ([noise?, bursts?], Vec::new(), Vec::new());
     for cpu in fused_levels() {
         for (name, recording) in &recordings {
@@ -109,7 +109,7 @@ fn on_one_core(folder: &Path, rounds: usize) -> Result<()> {
             ours.push(move || Ok(recording.preprocess(options)?.elapsed));
         }
     }
-    let script = include_str!("../../../../peers/spikeinterface_chain.py");
+    let script = include_str!("../../../peers/spikeinterface_chain.py");
     let mut peer = || python(script, &[recordings[0].1.path()]);
     let mut contenders: Vec<Contender<'_>> = vec![&mut peer];
     contenders.extend(ours.iter_mut().map(|run| run as Contender<'_>));
@@ -149,17 +149,16 @@ fn on_device() -> Result<()> {
         println!("{name:23} {:10.3?}", interleaved_medians(5, &mut [&mut || timed(|| run(processor))])?[0]);
     }
     ensure!(stream.to_vec(&output)? == on_host, "the GPU and the CPU disagree");
-    println!(
-        "PyTorch, in its memory  {:10.3?}",
-        python(include_str!("../../../../peers/torch_chain.py"), &[])?
-    );
+    println!("PyTorch, in its memory  {:10.3?}", python(include_str!("../../../peers/torch_chain.py"), &[])?);
     Ok(())
 }
 
 fn long_file(folder: &Path, seconds: usize, rounds: usize) -> Result<()> {
     let second = Contents::Gaussian.draw(probe_shape(1));
-    let (long, short) =
-        (Scratch::new(folder, &second, seconds)?, Scratch::new(folder, &second, seconds / 10)?);
+    let (long, short) = (
+        Scratch::new(folder, &second, PROBE_CHANNELS, seconds)?,
+        Scratch::new(folder, &second, PROBE_CHANNELS, seconds / 10)?,
+    );
     let preprocess = |recording: &Scratch| Ok(recording.preprocess(files::Options::default())?.elapsed);
     let times = interleaved_medians(
         rounds,
@@ -182,15 +181,8 @@ fn long_file(folder: &Path, seconds: usize, rounds: usize) -> Result<()> {
 
 /// The time that a peer prints, in seconds.
 fn python(script: &str, arguments: &[&Path]) -> Result<Duration> {
-    let mut command = Command::new("python3");
-    // NumPy is to run as it finds best for this processor.
-    command.env_remove("OPENBLAS_CORETYPE").env_remove("NPY_DISABLE_CPU_FEATURES");
-    let output = command
-        .args(["-c", script])
-        .args(arguments)
-        .stderr(Stdio::inherit())
-        .output()
-        .context("cannot start python3")?;
-    ensure!(output.status.success(), "the peer has failed; it needs the packages that it imports");
-    Ok(Duration::try_from_secs_f64(String::from_utf8(output.stdout)?.trim().parse()?)?)
+    let arguments =
+        ["-c".as_ref(), script.as_ref()].into_iter().chain(arguments.iter().map(|it| it.as_os_str()));
+    let seconds = Interpreter::start(&arguments.collect::<Vec<_>>())?.answer()?;
+    Ok(Duration::try_from_secs_f64(seconds.parse()?)?)
 }

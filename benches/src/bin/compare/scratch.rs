@@ -1,4 +1,4 @@
-//! A probe's flat file in a folder of its own, and the jobs that are timed on it.
+//! A flat file in a folder of its own, and the jobs that are timed on it.
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -8,7 +8,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use benches::{probe_chain, probe_shape, timed};
+use benches::{probe_chain, timed};
 use gpu_dsp::ephys_io::{Hints, Recording};
 use gpu_dsp::files::{self, Options, Report};
 use tempfile::TempDir;
@@ -20,13 +20,13 @@ pub struct Scratch {
 
 impl Scratch {
     /// `values`, `repeats` times over, on the disk and in the page cache.
-    pub fn new(parent: &Path, values: &[i16], repeats: usize) -> Result<Self> {
+    pub fn new(parent: &Path, values: &[i16], channels: usize, repeats: usize) -> Result<Self> {
         let folder = TempDir::new_in(parent)?;
         let path = folder.path().join("input.bin");
         let mut file = File::create(&path)?;
         (0..repeats).try_for_each(|_| file.write_all(bytemuck::cast_slice(values)))?;
         file.sync_all()?;
-        let hints = Hints { channels: Some(probe_shape(0).channels), ..Hints::default() };
+        let hints = Hints { channels: Some(channels), ..Hints::default() };
         Ok(Self { folder, input: Recording::open(path, hints)? })
     }
 
@@ -34,6 +34,7 @@ impl Scratch {
         self.input.path()
     }
 
+    /// It must be a probe's.
     pub fn preprocess(&self, options: Options) -> Result<Report> {
         let output = self.folder.path().join("output.bin");
         let report =
