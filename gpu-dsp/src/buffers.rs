@@ -1,4 +1,4 @@
-use crate::{Result, Shape};
+use crate::{Result, Shape, host};
 
 /// Where an operation reads and where it writes, in host or device memory.
 #[derive(Debug)]
@@ -14,8 +14,7 @@ impl<I, O> Buffers<I, O> {
         Self { input, output, output_stride: None }
     }
 
-    /// Gives a separate output a stride of its own, in place of the input's. In place, it has no effect.
-    pub fn with_output_stride(self, stride: usize) -> Self {
+    pub(crate) fn restrided(self, stride: usize) -> Self {
         Self { output_stride: self.input.as_ref().map(|_| stride), ..self }
     }
 
@@ -25,5 +24,13 @@ impl<I, O> Buffers<I, O> {
         let output = shape.with_stride(self.output_stride.unwrap_or(shape.stride));
         shape.check("input", input_len)?;
         output.check("output", output_len).map(|()| output)
+    }
+}
+
+// On the alias, because rustdoc shows no method of a type that is not exported.
+impl<T> host::Buffers<'_, T> {
+    /// Gives a separate output a stride of its own, in place of the input's. In place, it has no effect.
+    pub fn with_output_stride(self, stride: usize) -> Self {
+        self.restrided(stride)
     }
 }

@@ -30,7 +30,7 @@ impl<'a, T: Sample> Buffers<'a, T> {
 
     /// Gives a separate output a stride of its own, in place of the input's. In place, it has no effect.
     pub fn with_output_stride(self, stride: usize) -> Self {
-        Self { values: self.values.with_output_stride(stride), ..self }
+        Self { values: self.values.restrided(stride), ..self }
     }
 
     /// Adds the number of clipped values to the one value of `counter`.
