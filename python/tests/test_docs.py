@@ -31,7 +31,7 @@ RUN_ELSEWHERE = {
         "export GPU_DSP_REQUIRE_GPU=1",
         "for tests in bundle/",
         "for tool in memcheck",
-    ): "a developer with a GPU, as CONTRIBUTING.md says",
+    ): "a developer, on a machine with a GPU",
 }
 ELSEWHERE = tuple(start for starts in RUN_ELSEWHERE for start in starts)
 PROGRAM_BY_CARGO = "cargo run --release --"
