@@ -36,6 +36,18 @@ def test_a_file_matches_its_array(raw, steps):
     assert (calls[0], calls[-1]) == ((0, 960_000), (960_000, 960_000))
 
 
+@pytest.mark.parametrize(
+    ("columns", "neural"), [(384, 384), (385, 384), (386, 386), (388, 384), (1540, 1536)]
+)
+def test_a_named_probe_keeps_sync_words_in_files_and_arrays_alike(raw, columns, neural):
+    x, clean = noise(channels=columns), raw.with_name("clean.npy")
+    np.save(raw, x)
+    preprocess_recording(raw, clean, channels=columns, sample_rate=30_000, probe="np2", keep=[191])
+    result = preprocess(x, 30_000, delays="np2", keep=[191])
+    assert_same(result, np.load(clean))
+    assert np.flatnonzero((result == x).all(axis=0)).tolist() == [191, *range(neural, columns)]
+
+
 def test_flat_binary(tmp_path):
     x = noise(dtype="float32")
     x.tofile(tmp_path / "raw.bin")

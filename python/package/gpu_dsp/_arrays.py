@@ -18,8 +18,9 @@ class Tensor(Protocol):
 
 TensorT = TypeVar("TensorT", bound=Tensor)
 
-# The columns of the widest Neuropixels stream: a quad-base probe and its sync words.
-MOST_USUAL_CHANNELS = 1540
+# By the width of a whole Neuropixels stream.
+SYNC_COLUMNS = {385: range(384, 385), 388: range(384, 388), 1540: range(1536, 1540)}
+MOST_USUAL_CHANNELS = max(SYNC_COLUMNS)
 
 
 class ClippingWarning(RuntimeWarning):

@@ -4,7 +4,7 @@ import functools
 from collections.abc import Iterable
 from typing import Literal, SupportsFloat
 
-from ._arrays import Recording, Tensor, TensorT, view_counter, warn_of_clipping
+from ._arrays import SYNC_COLUMNS, Recording, Tensor, TensorT, view_counter, warn_of_clipping
 from ._native import Chain, Options, probe_delays
 from ._reference import Channels, Median, Operator, indices, reference_for
 
@@ -47,7 +47,8 @@ def preprocess(
         lowpass: Its upper corner, or None.
         order: Its order in each direction.
         delays: For each channel, the fraction of a sample by which its converter is late. "np1" or "np2"
-            stands for those of a Neuropixels probe whose channels are all there, in order.
+            stands for those of a Neuropixels probe whose channels are all there, in order. Of 385, 388 or
+            1540 columns, those after the probe's are then sync words, and are kept.
         scales: For each channel, what one count is worth, if the gains differ.
         operator: None subtracts no reference.
         groups: Channels in no list are still filtered and delayed.
@@ -71,6 +72,8 @@ def preprocess(
         raise ValueError("`groups` has no meaning without an operator")
 
     kept = indices(keep, channels)
+    if isinstance(delays, str):
+        kept += tuple(column for column in SYNC_COLUMNS.get(channels, ()) if column not in kept)
     chain = _cached_chain(
         channels,
         (float(sample_rate), highpass, lowpass, order),

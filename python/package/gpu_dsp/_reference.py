@@ -95,6 +95,10 @@ def median_trace(
 
 
 def numbers(listed: Channels) -> Indices:
+    if not isinstance(listed, Iterable):
+        raise TypeError(
+            f"expected a list of channels, not {listed}; `keep` is one, and `groups` holds several"
+        )
     given = listed.tolist() if hasattr(listed, "tolist") else tuple(listed)
     # PyTorch and NumPy 1 would take their booleans for channels 0 and 1.
     if not {bool, np.bool_}.isdisjoint(map(type, given)):
@@ -127,6 +131,8 @@ def _cached_reference(
     """A reference keeps its tables on each GPU, so only a first call uploads them."""
     if groups is None:
         return Reference.keeping(channels, keep, operator, median)
+    if not groups:
+        raise ValueError("the list of groups is empty; give None for one reference over all channels")
     kept = set(keep)
     used = ([channel for channel in group if channel not in kept] for group in groups)
     return Reference(channels, [(group, group) for group in used], operator, median)
