@@ -65,7 +65,7 @@ def laid_out(case: Case, values: Any, samples: int, padding: int) -> Any:
 
 
 def our_call(case: Case, x: Any, out: Any, device: str) -> Callable[[], object] | None:
-    options: dict[str, Any] = {"device": device, "groups": case.groups or None}
+    options: dict[str, Any] = {"channel_axis": 1, "device": device, "groups": case.groups or None}
     if case.referencing == "Local":
         return None
     if case.referencing == "Trace":
