@@ -61,8 +61,8 @@ impl Allocation {
                 }),
             }?;
             let filled = match zeroed {
-                // SAFETY: the memory is ours, and as long as this.
                 true => context.with_current(|driver| {
+                    // SAFETY: the memory is ours, and as long as this.
                     Ok(unsafe { driver.cuMemsetD8Async(new.address, 0, bytes, raw) }?)
                 }),
                 false => Ok(()),
