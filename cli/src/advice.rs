@@ -5,10 +5,20 @@ use gpu_dsp::files::{self, PlanError};
 
 pub fn on(error: &anyhow::Error) -> Option<String> {
     match error.downcast_ref() {
-        Some(files::Error::GpuUnusable { .. }) => Some("`--device cpu` gives the same output".into()),
-        Some(files::Error::Plan { cause, .. }) => on_plan(cause),
-        Some(files::Error::File(error)) => on_file(error),
-        _ => on_file(error.downcast_ref()?),
+        Some(error) => on_job(error),
+        None => on_file(error.downcast_ref()?),
+    }
+}
+
+fn on_job(error: &files::Error) -> Option<String> {
+    match error {
+        files::Error::GpuUnusable { .. } | files::Error::Compute(gpu_dsp::Error::Gpu(_)) => {
+            Some("`--device cpu` gives the same output".into())
+        }
+        files::Error::Unfinished { cause, .. } => on_job(cause),
+        files::Error::Plan { cause, .. } => on_plan(cause),
+        files::Error::File(error) => on_file(error),
+        _ => None,
     }
 }
 

@@ -145,10 +145,13 @@ fn distinct(mut values: Vec<f64>) -> Vec<f64> {
 }
 
 fn span(values: Vec<f64>) -> String {
-    let rounded = |value: f64| (value * 1e3).round() / 1e3;
+    let rounded = |value: f64| match value.abs() {
+        ..1e9 => ((value * 1e3).round() / 1e3).to_string(),
+        _ => format!("{value:.3e}"),
+    };
     match distinct(values)[..] {
         [least, .., most] => format!("{} to {}", rounded(least), rounded(most)),
-        [only] => rounded(only).to_string(),
+        [only] => rounded(only),
         [] => "none".into(),
     }
 }

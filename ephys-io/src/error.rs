@@ -21,6 +21,8 @@ pub enum Error {
     NotAFile { path: PathBuf, kind: &'static str },
     #[error("{path} changed size while it was being read; wait until nothing else writes to it")]
     InputChanged { path: PathBuf },
+    #[error("{path} was modified while it was being read; wait until nothing else writes to it")]
+    InputModified { path: PathBuf },
 
     #[error("{path} is a .{extension} file, which is not supported; give the samples as flat binary or .npy")]
     OtherFormat { path: PathBuf, extension: &'static str },
@@ -49,7 +51,7 @@ pub enum Error {
     BadDescription { path: PathBuf, reason: String },
     #[error("{path} is a folder with no SpikeGLX .meta or Open Ephys structure.oebin in or below it")]
     NoRecordings { path: PathBuf },
-    #[error("{rate} Hz is not a sample rate; give one from {} to {} Hz", RATES.start(), RATES.end())]
+    #[error("{rate:?} Hz is not a sample rate; give one from {} to {} Hz", RATES.start(), RATES.end())]
     ImpossibleRate { rate: f64 },
     #[error("{path} has {channels} channels, and the limit is {MAX_COLUMNS}; {AXIS_ADVICE}")]
     TooManyChannels { path: PathBuf, channels: usize },

@@ -18,6 +18,7 @@ mod side_file;
 mod spikeglx;
 mod stream;
 mod text;
+mod together;
 mod writer;
 
 pub use channel_list::ChannelList;
@@ -30,4 +31,5 @@ pub use probe::Multiplexing;
 pub use recording::Recording;
 pub use side_file::SideFile;
 pub use stream::{Band, Column, MAX_COLUMNS, Origin, Site, Stream};
+pub use together::finish_together;
 pub use writer::Writer;

@@ -76,6 +76,18 @@ impl PendingFile {
         })
     }
 
+    /// Fails if [`Self::finish`] would be refused now.
+    pub(crate) fn check_destination(&self) -> Result<()> {
+        Self::check(&self.path, self.existing)
+    }
+
+    /// Replaces all that was written.
+    pub(crate) fn rewrite(&self, bytes: &[u8]) -> Result<()> {
+        self.reserve(bytes.len() as u64)?;
+        self.write_at(0, bytes)?;
+        self.sync()
+    }
+
     pub(crate) fn reserve(&self, bytes: u64) -> Result<()> {
         platform::reserve(self.temporary.as_file(), bytes).map_err(Error::writing(&self.path))
     }

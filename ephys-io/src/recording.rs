@@ -1,6 +1,7 @@
 use std::fs::{self, File, Metadata};
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use crate::{Description, Error, Hints, Result, ValueType, flat, npy, platform};
 
@@ -11,6 +12,7 @@ pub struct Recording {
     file: File,
     /// The size of the file when it was opened.
     bytes: u64,
+    modified: Option<SystemTime>,
     description: Description,
     header: Vec<u8>,
 }
@@ -27,14 +29,21 @@ impl Recording {
             false => flat::describe(path, bytes, hints)?,
         };
         let header = start[..description.header_bytes as usize].to_vec();
-        Ok(Self { path: path.into(), file, bytes, description, header })
+        Ok(Self { path: path.into(), modified: modified(&file), file, bytes, description, header })
     }
 
     /// Opens rows of `i16` whose width is certain, so that a partial last one can only be left by a crash.
     pub(crate) fn open_whole_rows(path: &Path, channels: usize) -> Result<Self> {
         let (file, bytes) = open_regular_file(path)?;
         let description = Description::flat(channels, ValueType::I16, bytes);
-        Ok(Self { path: path.into(), file, bytes, description, header: Vec::new() })
+        Ok(Self {
+            path: path.into(),
+            modified: modified(&file),
+            file,
+            bytes,
+            description,
+            header: Vec::new(),
+        })
     }
 
     /// The path that it was opened by.
@@ -68,15 +77,26 @@ impl Recording {
         &self.header
     }
 
-    /// Fails if the file has grown or shrunk since it was opened, as one that is still being recorded does.
-    pub(crate) fn check_size_unchanged(&self) -> Result<()> {
+    /// Fails if the file has been written to since it was opened. One that is still being recorded grows, but
+    /// one that is still being copied may have its full size from the start.
+    pub(crate) fn check_unchanged(&self) -> Result<()> {
         let bytes = self.file.metadata().map_err(Error::reading(&self.path))?.len();
-        if bytes == self.bytes { Ok(()) } else { Err(self.changed()) }
+        if bytes != self.bytes {
+            return Err(self.changed());
+        }
+        match modified(&self.file) == self.modified {
+            true => Ok(()),
+            false => Err(Error::InputModified { path: self.path.clone() }),
+        }
     }
 
     fn changed(&self) -> Error {
         Error::InputChanged { path: self.path.clone() }
     }
+}
+
+fn modified(file: &File) -> Option<SystemTime> {
+    file.metadata().ok()?.modified().ok()
 }
 
 /// The file, and its size.

@@ -3,6 +3,7 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use crate::open_ephys::Listing;
 use crate::recording::open_regular_file;
 use crate::{Error, Existing, PendingFile, Result, text};
 
@@ -18,24 +19,32 @@ pub struct SideFile {
     /// Its size.
     pub bytes: u64,
     content: Content,
+    /// Set if the content depends on what is at `path`.
+    listing: Option<Listing>,
 }
 
 #[derive(Clone, Debug)]
 enum Content {
-    Text(String),
+    Bytes(Vec<u8>),
     Copy,
     /// A copy of a text that several recordings share, so that an earlier one may have brought it.
     SharedCopy,
 }
 
 impl SideFile {
-    pub(crate) fn rewritten(source: &Path, path: PathBuf, text: String) -> Self {
-        Self { source: source.into(), path, bytes: text.len() as u64, content: Content::Text(text) }
+    pub(crate) fn rewritten(source: &Path, path: PathBuf, bytes: Vec<u8>) -> Self {
+        let (bytes, content) = (bytes.len() as u64, Content::Bytes(bytes));
+        Self { source: source.into(), path, bytes, content, listing: None }
+    }
+
+    pub(crate) fn listing(source: &Path, path: PathBuf, listing: Listing) -> Self {
+        let bytes = listing.merged_with(&path);
+        Self { listing: Some(listing), ..Self::rewritten(source, path, bytes) }
     }
 
     pub(crate) fn copy(source: &Path, path: PathBuf) -> Result<Self> {
         let (_, bytes) = open_regular_file(source)?;
-        Ok(Self { source: source.into(), path, bytes, content: Content::Copy })
+        Ok(Self { source: source.into(), path, bytes, content: Content::Copy, listing: None })
     }
 
     pub(crate) fn shared(self) -> Self {
@@ -49,6 +58,11 @@ impl SideFile {
                 .is_ok_and(|found| text::read(&self.source).is_ok_and(|own| own == found))
     }
 
+    /// Takes in the streams that other runs have listed since this file was planned.
+    pub(crate) fn update(&self, written: &PendingFile) -> Result<()> {
+        self.listing.iter().try_for_each(|listing| written.rewrite(&listing.merged_with(&self.path)))
+    }
+
     /// Writes it without putting it in place, and tells `progress` each number of bytes that it adds.
     pub fn write<E: From<Error>>(
         &self,
@@ -56,7 +70,7 @@ impl SideFile {
         mut progress: impl FnMut(u64) -> Result<(), E>,
     ) -> Result<PendingFile, E> {
         let mut content: Box<dyn Read> = match &self.content {
-            Content::Text(text) => Box::new(text.as_bytes()),
+            Content::Bytes(bytes) => Box::new(&bytes[..]),
             Content::Copy | Content::SharedCopy => Box::new(open_regular_file(&self.source)?.0),
         };
         let file = PendingFile::create(&self.path, existing)?;

@@ -186,11 +186,11 @@ impl Stream {
 
     /// Fills gaps from `hints`, and fails where they contradict what is known.
     pub(crate) fn with_hints(mut self, hints: Hints) -> Result<Self> {
-        if let Some((found, given)) = self.contradiction(hints) {
-            return Err(Error::Contradiction { path: self.path, found, given });
-        }
         if let Some(rate) = hints.sample_rate.filter(|rate| !RATES.contains(rate)) {
             return Err(Error::ImpossibleRate { rate });
+        }
+        if let Some((found, given)) = self.contradiction(hints) {
+            return Err(Error::Contradiction { path: self.path, found, given });
         }
         self.sample_rate = self.sample_rate.or(hints.sample_rate);
         if let Some(probe) = hints.probe.filter(|_| self.band != Some(Band::Lf)) {

@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::Path;
 
-use encoding_rs::{UTF_8, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::recording::open_regular_file;
 use crate::{Error, Result};
@@ -11,17 +11,25 @@ use crate::{Error, Result};
 /// Thirty times the largest that a rig is known to write.
 const MAX_MIB: u64 = 16;
 
-pub(crate) fn read(path: &Path) -> Result<String> {
-    let (mut file, size) = open_regular_file(path)?;
+/// The bytes after any byte order mark, which turns UTF-16 into UTF-8. No other byte is changed.
+pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    let (file, size) = open_regular_file(path)?;
     if size > MAX_MIB << 20 {
         let reason = format!("it has {size} bytes, and the limit for a description is {MAX_MIB} MiB");
         return Err(Error::understanding(path)(reason));
     }
     let mut bytes = Vec::new();
-    file.read_to_end(&mut bytes).map_err(Error::reading(path))?;
-    // Windows writes in its code page. This one has a letter for every byte, so no note loses any.
-    let unless_marked = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
-    Ok(unless_marked.decode(&bytes).0.into())
+    let mut reader = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file);
+    reader.read_to_end(&mut bytes).map_err(Error::reading(path))?;
+    Ok(bytes)
+}
+
+/// For the formats that are written in Unicode.
+pub(crate) fn read(path: &Path) -> Result<String> {
+    String::from_utf8(read_bytes(path)?).map_err(|error| {
+        let line = error.as_bytes()[..error.utf8_error().valid_up_to()].split(|&byte| byte == b'\n').count();
+        Error::understanding(path)(format!("line {line} is not UTF-8; save the file as UTF-8"))
+    })
 }
 
 /// Enough of a value to recognise it by in a message.

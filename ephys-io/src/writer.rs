@@ -12,7 +12,7 @@ const WINDOW_BYTES: u64 = 512 << 10;
 #[derive(Debug)]
 pub struct Writer<'a> {
     input: &'a Recording,
-    file: PendingFile,
+    pub(crate) file: PendingFile,
 }
 
 impl<'a> Writer<'a> {
@@ -59,12 +59,12 @@ impl<'a> Writer<'a> {
         self.file.sync()
     }
 
-    /// Fails if the input has changed size meanwhile.
-    pub fn check_input(&self) -> Result<()> {
-        self.input.check_size_unchanged()
+    /// Fails if the input has changed meanwhile.
+    pub(crate) fn check_input(&self) -> Result<()> {
+        self.input.check_unchanged()
     }
 
-    /// Puts the recording in its place, unless [`Self::check_input`] fails.
+    /// Puts the recording in its place, unless the input has changed meanwhile.
     pub fn finish(self) -> Result<()> {
         self.check_input()?;
         self.file.finish()

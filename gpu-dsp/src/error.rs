@@ -2,6 +2,7 @@ use std::ops::Range;
 
 use crate::band_hash::{Extent, MAX_SIDE};
 use crate::device::Variant;
+use crate::figure::Figure;
 use crate::{Band, Butterworth, CmrKernel, MAX_CHANNELS, MAX_SOURCES, Shape};
 
 /// The result of anything in this crate.
@@ -48,18 +49,20 @@ pub enum Error {
     OldGpu { capability: u32 },
     #[error("a filter of order {order} is not offered; choose from 1 to {}", Butterworth::MAX_ORDER)]
     FilterOrder { order: usize },
-    #[error("a sample rate of {sample_rate} Hz is not a positive number")]
+    #[error("a sample rate of {} Hz is not a positive number", Figure(*sample_rate))]
     SampleRate { sample_rate: f64 },
     #[error(
-        "a {band} is not offered at {sample_rate} samples a second; corners must rise from 0 to {} Hz in steps of {:.3} Hz or more",
-        sample_rate / 2.0,
-        sample_rate / Butterworth::RESOLUTION
+        "a {band} is not offered at {} samples a second; corners must rise from 0 to {} Hz in steps of {:.3} Hz or more",
+        Figure(*sample_rate),
+        Figure(sample_rate / 2.0),
+        Figure(sample_rate / Butterworth::RESOLUTION)
     )]
     FilterCorners { band: Band, sample_rate: f64 },
-    #[error("channel {channel} has a delay of {delay} samples; it must be from 0 to 1")]
+    #[error("channel {channel} has a delay of {} samples; it must be from 0 to 1", Figure(*delay))]
     Delay { channel: usize, delay: f64 },
     #[error(
-        "channel {channel} has a scale of {scale}; it must be finite, and over a billionth of the largest"
+        "channel {channel} has a scale of {}; it must be finite, and over a billionth of the largest",
+        Figure(*scale)
     )]
     Scale { channel: usize, scale: f64 },
     #[error("the chain has {channels} channels, but its {stage} stage has {given}")]

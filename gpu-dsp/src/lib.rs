@@ -6,6 +6,7 @@ mod chain;
 pub mod damage;
 pub mod device;
 mod error;
+mod figure;
 #[cfg(feature = "files")]
 pub mod files;
 pub mod host;

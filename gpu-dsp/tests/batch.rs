@@ -81,6 +81,42 @@ fn a_side_file_that_is_still_growing_stops_its_recording() {
 }
 
 #[test]
+fn a_description_that_appears_meanwhile_gets_no_samples_beside_it() {
+    let (folder, batch) = scene();
+    let theirs = folder.path().join("clean/1/structure.oebin");
+    let progress = |bytes| {
+        if bytes == batch.bytes() / 2 {
+            write(&theirs, "theirs");
+        }
+        Continue(())
+    };
+    let error = batch.run(progress, |_, _| ()).unwrap_err();
+    assert!(error.to_string().contains("structure.oebin exists already"), "{error}");
+    assert_eq!(folder.path().join("clean/1").read_dir().unwrap().count(), 1);
+    assert_eq!(fs::read(theirs).unwrap(), b"theirs");
+}
+
+#[test]
+#[cfg(unix)]
+fn files_are_not_put_in_place_during_the_turn_of_another_run() {
+    let (folder, batch) = scene();
+    let (recording, (sender, progress)) = (folder.path().join("clean/1"), std::sync::mpsc::channel());
+    let turn = fs::create_dir_all(&recording).and_then(|()| fs::File::open(&recording)).unwrap();
+    turn.lock().unwrap();
+    std::thread::scope(|scope| {
+        let batch = &batch;
+        scope.spawn(move || {
+            batch.run(|bytes| sender.send(bytes).map_or(Break(()), Continue), |_, _| ()).unwrap()
+        });
+        assert!(progress.iter().any(|bytes| bytes == batch.bytes() / 2));
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        assert!(!recording.join("structure.oebin").exists());
+        turn.unlock().unwrap();
+    });
+    assert!(recording.join("structure.oebin").exists());
+}
+
+#[test]
 fn the_gpu_gives_the_same_recording() {
     let (_gpu, folder) = (stand_in::gpu(), TempDir::new().unwrap());
     let values: Vec<_> = (0..385 * 200).map(|index: i32| (index * 7919 % 601) as i16).collect();

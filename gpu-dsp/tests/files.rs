@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use gpu_dsp::ephys_io::{self, Hints, Recording};
+use gpu_dsp::ephys_io::{self, Existing, Hints, Recording};
 use gpu_dsp::files::{self, DeviceChoice, Error, Options, Report};
 use gpu_dsp::host::{self, Buffers};
 use gpu_dsp::{
@@ -18,6 +18,7 @@ use gpu_dsp::{
 use npyz::{AutoSerialize, Order, WriteOptions, WriterBuilder};
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
+use stand_in::{Profile, StandIn};
 use tempfile::TempDir;
 
 /// A folder with a recording of full-range noise in it.
@@ -174,6 +175,37 @@ fn a_gpu_that_fails_midway_leaves_nothing() {
     });
     assert!(matches!(error, Error::Compute(_)), "{error}");
     stand_in.forgive_leaks();
+}
+
+#[test]
+fn a_gpu_with_any_amount_of_memory_gives_the_right_file_or_says_that_it_is_full() {
+    let cache = TempDir::new().unwrap();
+    stand_in::in_own_process(&[("GPU_KERNELS_CACHE", cache.path().as_os_str())], || {
+        let (scene, options) =
+            (Scene::<i16>::new(Shape::sample_major(32, 500)), on(DeviceChoice::Cuda(0), 1));
+        let filter = Some(Butterworth::new(Band::default(), 5, 30_000.0).unwrap());
+        // A chain keeps GPU memory, so each run has its own.
+        let chain =
+            || Chain::new(32, Stages { filter, reference: Some(scene.global()), ..Stages::default() });
+        let jobs: [&dyn Fn(Options) -> files::Result<Report>; 2] = [
+            &|on| files::reference(&scene.input, scene.output(), &scene.global(), on, |_| Continue(())),
+            &|on| files::preprocess(&scene.input, scene.output(), &chain()?, on, |_| Continue(())),
+        ];
+        for job in jobs {
+            let fits = |memory_bytes: &usize| {
+                let _stand_in = StandIn::start(Profile { memory_bytes: *memory_bytes, ..Profile::default() });
+                let Err(error) = job(options) else { return true };
+                assert!(error.to_string().contains("out of memory"), "{error}");
+                assert_eq!(fs::read_dir(&scene.folder).unwrap().count(), 1);
+                false
+            };
+            assert!((0..16 << 20).step_by(8 << 10).find(fits).unwrap() > 0);
+            let from_gpu = fs::read(scene.output()).unwrap();
+            job(Options { existing: Existing::Replace, ..on(DeviceChoice::Cpu, 1) }).unwrap();
+            assert!(fs::read(scene.output()).unwrap() == from_gpu);
+            fs::remove_file(scene.output()).unwrap();
+        }
+    });
 }
 
 #[test]

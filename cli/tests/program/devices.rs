@@ -1,8 +1,10 @@
 //! `devices`, `kernels` and `--device`.
 
+use std::fs;
 use std::process::Command;
 
 use gpu_dsp::gpu_kernels::{CpuTrial, DiskCache, Tuner, TuningKey};
+use walkdir::WalkDir;
 
 use crate::harness::{Folder, assert_mentions, has_gpu, succeed};
 
@@ -46,7 +48,7 @@ fn a_file_of_many_blocks_is_the_same_from_the_gpu() {
 }
 
 #[test]
-fn kernels_lists_the_registry_and_the_tuners_choices() {
+fn kernels_lists_the_registry_and_the_tuners_undamaged_choices() {
     let folder = Folder::new();
     let listing = || succeed(&mut without_gpus(&folder, "kernels")).out;
     let kernels = gpu_dsp::kernels::registry().unwrap().list();
@@ -61,4 +63,9 @@ fn kernels_lists_the_registry_and_the_tuners_choices() {
         Ok(CpuTrial::new(1, |_: &&str, _: &mut [u8]| ()))
     });
     assert_mentions(&listing(), &[&format!("saxpy; small; on abacus: {winner}")]);
+
+    for entry in WalkDir::new(&folder.cache).into_iter().flatten().filter(|it| it.file_type().is_file()) {
+        fs::write(entry.path(), [0xff; 300]).unwrap();
+    }
+    assert_mentions(&listing(), &["none yet"]);
 }

@@ -5,11 +5,14 @@
 //! - `GPU_DSP_PYTHON` is a Python that has SpikeInterface and SciPy.
 //! - `GPU_DSP_REQUIRE_GPU=1` makes a missing GPU a failure.
 
+mod at_once;
 mod damage;
 mod demo;
 mod descriptions;
 mod devices;
 mod folders;
+#[cfg(target_os = "linux")]
+mod full_disk;
 mod harness;
 mod npy;
 mod options;

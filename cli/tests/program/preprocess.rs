@@ -169,12 +169,13 @@ fn the_gpu_does_not_change_the_output() {
 }
 
 #[test]
-fn notes_keep_their_letters_in_either_encoding() {
-    for note in [&b"surgeon=M\xfcller\n"[..], "surgeon=Müller\n".as_bytes()] {
+fn notes_keep_their_bytes_in_any_encoding() {
+    // Windows-1252, Shift JIS and UTF-8.
+    for note in [&b"surgeon=M\xfcller\n"[..], b"surgeon=\x8eR\x93c\n", "surgeon=Müller\n".as_bytes()] {
         let folder = Folder::with_spikeglx(&np1_meta(), &[9; COLUMNS]);
         folder.write("in.meta", &[note, np1_meta().as_bytes()].concat());
         folder.run("preprocess in.bin -o out.bin");
-        assert_mentions(&folder.text("out.meta"), &["surgeon=Müller\n"]);
+        assert!(folder.read::<u8>("out.meta").windows(note.len()).any(|found| found == note));
     }
 }
 

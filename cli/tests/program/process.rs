@@ -88,11 +88,24 @@ fn even_a_kill_leaves_the_old_output() {
     child.kill().unwrap();
     child.wait().unwrap();
     assert_eq!(folder.read::<u8>("out.bin"), b"precious");
+
+    folder.write("in.bin", &[1i16, 2, 7]);
+    assert_eq!(folder.referenced::<i16>("--channels 3"), [-1, 0, 5], "the partial file is in the way");
 }
 
-/// A limit on the size of files stands for a full disk, which takes privileges to set up.
 #[test]
-fn no_room_for_the_output_leaves_the_old_one_and_nothing_else() {
+fn an_input_that_is_cut_meanwhile_leaves_the_old_output_and_nothing_else() {
+    let (folder, child) = start_slow_job(libc::SIG_DFL);
+    File::create(folder.path("in.bin")).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert_mentions(&String::from_utf8_lossy(&output.stderr), &["in.bin changed size"]);
+    assert_eq!(folder.names(), ["in.bin", "out.bin"]);
+    assert_eq!(folder.read::<u8>("out.bin"), b"precious");
+}
+
+#[test]
+fn a_limit_on_file_sizes_leaves_the_old_output_and_nothing_else() {
     let folder = with_sparse_input(MIB);
     folder.write("out.bin", b"precious");
     let mut command = after("ulimit -f 64", &folder, "reference in.bin -o out.bin --force --channels 4");

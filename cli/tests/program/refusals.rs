@@ -3,6 +3,8 @@
 use std::fs;
 
 use crate::harness::{Folder, assert_mentions};
+use crate::samples::{edited, np1_meta};
+use crate::signal::COLUMNS;
 
 #[test]
 fn an_existing_output_needs_force() {
@@ -72,6 +74,24 @@ fn bad_paths_are_named() {
     ] {
         folder.assert_refuses(&format!("reference {paths} --channels 4"), &[why]);
     }
+}
+
+#[test]
+fn huge_and_tiny_numbers_are_repeated_with_an_exponent() {
+    let folder = Folder::with_spikeglx(&np1_meta(), &[9; COLUMNS]);
+    for (options, why) in [
+        ("--highpass 1e-300", "high-pass at 1e-300 Hz"),
+        ("--highpass none --lowpass 1e300", "low-pass at 1e300 Hz"),
+        ("--lowpass 1e300", "from 300 to 1e300 Hz"),
+        ("--rate 1e300", "1e300 Hz is not a sample rate"),
+        ("--local 1e300,1e-300", "1e300 to 1e-300 um"),
+    ] {
+        folder.assert_refuses(&format!("preprocess in.bin -o out.bin {options}"), &[why]);
+    }
+    folder.write("in.meta", edited(&np1_meta(), &["imAiRangeMax=1e300"]).as_bytes());
+    assert_mentions(&folder.run("info in.bin").out, &["3.906e300 uV"]);
+    folder.write("in.meta", edited(&np1_meta(), &["imAiRangeMax=-1e300"]).as_bytes());
+    folder.assert_refuses("info in.bin", &["e300 microvolts"]);
 }
 
 #[test]

@@ -13,7 +13,7 @@ mod structure;
 use std::iter;
 use std::path::{Path, PathBuf};
 
-pub(crate) use output::side_files;
+pub(crate) use output::{Listing, side_files};
 use roxmltree::Document;
 use settings::Probe;
 use structure::{Channel, Entry, Structure};

@@ -27,9 +27,7 @@ pub(crate) fn side_files(
         .collect::<Result<_>>()?;
     files.extend(settings.map(copy).transpose()?.map(SideFile::shared));
 
-    let path = destination.of(structure);
-    let text = format!("{:#}\n", rewrite(structure, outputs, &path)?);
-    files.push(SideFile::rewritten(structure, path, text));
+    files.push(SideFile::listing(structure, destination.of(structure), Listing::new(structure, outputs)?));
     Ok(files)
 }
 
@@ -42,26 +40,37 @@ fn carried(structure: &Path, outputs: &[Processed<'_>]) -> Result<Vec<PathBuf>> 
     found.chain(clocks.filter(|path| path.exists()).map(Ok)).collect()
 }
 
-/// Lists only the streams that the output has: these, and any that an earlier run left at `target`.
-fn rewrite(structure: &Path, outputs: &[Processed<'_>], target: &Path) -> Result<Value> {
-    let (mut document, earlier) = (parse::<Value>(structure)?, parse::<Value>(target).unwrap_or_default());
-    let mut listed = Vec::new();
-    for entry in entries(&document) {
-        let is_this =
-            |output: &&Processed<'_>| folder(entry) == Some(&name_of(folder_of(&output.stream.path)));
-        if let Some(output) = outputs.iter().find(is_this) {
-            let mut entry = entry.clone();
+/// What a new `structure.oebin` is made from.
+#[derive(Clone, Debug)]
+pub(crate) struct Listing {
+    original: Value,
+    /// The new entries of this run's streams.
+    processed: Vec<Value>,
+}
+
+impl Listing {
+    fn new(structure: &Path, outputs: &[Processed<'_>]) -> Result<Self> {
+        let original = parse::<Value>(structure)?;
+        let new_entry = |output: &Processed<'_>| {
+            let name = name_of(folder_of(&output.stream.path));
+            let mut entry = entries(&original).find(|entry| folder(entry) == Some(&name))?.clone();
             entry["gpu_dsp_steps"] = json!([&output.stream.history[..], &[output.steps.into()]].concat());
             entry["gpu_dsp_shifted"] = json!(output.shifted || output.stream.shifted_by.is_some());
-            listed.push(entry);
-        } else {
-            listed.extend(entries(&earlier).find(|other| folder(other) == folder(entry)).cloned());
+            Some(entry)
+        };
+        Ok(Self { processed: outputs.iter().filter_map(new_entry).collect(), original })
+    }
+
+    /// Lists only the streams that the output has: these, and any that other runs have listed at `target`.
+    pub fn merged_with(&self, target: &Path) -> Vec<u8> {
+        let (mut document, others) = (self.original.clone(), parse::<Value>(target).unwrap_or_default());
+        let latest =
+            |entry| self.processed.iter().chain(entries(&others)).find(|it| folder(it) == folder(entry));
+        if let Some(streams) = document.get_mut("continuous") {
+            *streams = entries(&self.original).filter_map(latest).cloned().collect();
         }
+        format!("{document:#}\n").into()
     }
-    if let Some(streams) = document.get_mut("continuous") {
-        *streams = listed.into();
-    }
-    Ok(document)
 }
 
 fn entries(document: &Value) -> impl Iterator<Item = &Value> {

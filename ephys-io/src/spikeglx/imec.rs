@@ -166,7 +166,7 @@ fn add_gains(meta: &Meta, band: Band, sites: &mut [Site]) -> Result<()> {
         };
         site.microvolts = gain.map(|gain: f64| 1e6 * volts / full_scale / gain);
         if let Some(size) = site.microvolts.filter(|size| !size.is_normal() || *size < 0.0) {
-            return Err(format!("`imAiRangeMax`, `imMaxInt` and the gain make a count {size} microvolts"));
+            return Err(format!("`imAiRangeMax`, `imMaxInt` and the gain make a count {size:?} microvolts"));
         }
     }
     Ok(())

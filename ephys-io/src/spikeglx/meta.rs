@@ -13,7 +13,15 @@ const TABLES: [&str; 5] = ["imroTbl", "muxTbl", "snsChanMap", "snsGeomMap", "sns
 
 /// Keys are kept in order, as SpikeGLX writes them.
 #[derive(Debug)]
-pub(super) struct Meta(BTreeMap<String, String>);
+pub(super) struct Meta(BTreeMap<Vec<u8>, Value>);
+
+/// Notes and paths may be in any code page, and the file does not say which. All that is parsed is ASCII.
+#[derive(Debug)]
+struct Value {
+    /// What is written back.
+    bytes: Vec<u8>,
+    text: String,
+}
 
 /// A value of the form `(header)(entry)(entry)...`.
 pub(super) struct Table<'a> {
@@ -31,16 +39,21 @@ pub(super) struct Fields<'a> {
 
 impl Meta {
     pub fn read(path: &Path) -> Result<Self> {
-        Self::parse(&text::read(path)?).map_err(Error::understanding(path))
+        Self::parse(&text::read_bytes(path)?).map_err(Error::understanding(path))
     }
 
-    fn parse(text: &str) -> Result<Self, String> {
+    fn parse(bytes: &[u8]) -> Result<Self, String> {
         let mut values = BTreeMap::new();
-        for (key, value) in text.split(['\r', '\n']).filter_map(|line| line.split_once('=')) {
-            let (key, value) = (key.trim(), value.trim());
-            let key = if TABLES.contains(&key) { format!("~{key}") } else { key.into() };
-            if let Some(other) = values.insert(key.clone(), value.to_owned()).filter(|other| other != value) {
-                return Err(format!("{} is both {} and {}", excerpt(&key), excerpt(&other), excerpt(value)));
+        for line in bytes.split(|byte| b"\r\n".contains(byte)) {
+            let Some(equals) = line.iter().position(|&byte| byte == b'=') else { continue };
+            let (key, value) = (line[..equals].trim_ascii(), line[equals + 1..].trim_ascii());
+            let lacks_tilde = TABLES.iter().any(|table| table.as_bytes() == key);
+            let key = if lacks_tilde { [b"~", key].concat() } else { key.into() };
+            if let Some(other) = values.insert(key.clone(), Value::new(value)).filter(|it| it.bytes != value)
+            {
+                let [key, first, second] =
+                    [&key, &other.bytes, value].map(|bytes| excerpt(&String::from_utf8_lossy(bytes)));
+                return Err(format!("{key} is both {first} and {second}"));
             }
         }
         Ok(Self(values))
@@ -48,14 +61,14 @@ impl Meta {
 
     /// An empty value counts as a missing one.
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.0.get(key).map(String::as_str).filter(|value| !value.is_empty())
+        self.0.get(key.as_bytes()).map(|value| value.text.as_str()).filter(|value| !value.is_empty())
     }
 
     /// The values of `prefix`, `prefix0`, `prefix1` and so on.
     pub fn series(&self, prefix: &str) -> impl Iterator<Item = &str> {
-        let mut found: Vec<_> = self.0.iter().filter(|(key, _)| key.starts_with(prefix)).collect();
+        let mut found: Vec<_> = self.0.iter().filter(|(key, _)| key.starts_with(prefix.as_bytes())).collect();
         found.sort_by_key(|(key, _)| key.len());
-        found.into_iter().map(|(_, value)| value.as_str())
+        found.into_iter().map(|(_, value)| value.text.as_str())
     }
 
     pub fn number<T: FromStr>(&self, key: &str) -> Result<Option<T>, String> {
@@ -85,13 +98,18 @@ impl Meta {
             true => letter.escape_unicode().to_string(),
             false => letter.to_string(),
         };
-        self.0.insert(key.into(), value.to_string().chars().map(escape).collect());
+        let escaped: String = value.to_string().chars().map(escape).collect();
+        self.0.insert(key.into(), Value::new(escaped.as_bytes()));
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.0.iter().flat_map(|(key, value)| [key, &b"="[..], &value.bytes, b"\n"].concat()).collect()
     }
 }
 
-impl fmt::Display for Meta {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|(key, value)| writeln!(f, "{key}={value}"))
+impl Value {
+    fn new(bytes: &[u8]) -> Self {
+        Self { bytes: bytes.into(), text: String::from_utf8_lossy(bytes).trim().into() }
     }
 }
 

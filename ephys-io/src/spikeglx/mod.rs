@@ -109,7 +109,7 @@ pub(crate) fn rewrite(meta_path: &Path, output: &Processed<'_>, samples: &Path) 
     if output.shifted {
         meta.set(SHIFTED, true);
     }
-    Ok(SideFile::rewritten(meta_path, samples.with_extension("meta"), meta.to_string()))
+    Ok(SideFile::rewritten(meta_path, samples.with_extension("meta"), meta.to_bytes()))
 }
 
 /// Whether a name ends as SpikeGLX's do: `.imec0.ap.bin`, `.nidq.bin` and the like.

@@ -5,6 +5,7 @@ mod flat;
 mod npy;
 mod open_ephys;
 mod output;
+mod properties;
 mod samples;
 mod spikeglx;
 

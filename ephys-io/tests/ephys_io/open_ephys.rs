@@ -83,6 +83,17 @@ fn each_experiment_has_its_own_settings() {
 }
 
 #[test]
+fn a_description_is_unicode_or_is_refused() {
+    let (folder, text) = (Folder::new(), oebin(&[probe_a(&["CH0", "Kanal ü"])]));
+    let read = |bytes: Vec<u8>| Input::find(folder.file(STRUCTURE, bytes), Hints::default());
+    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
+    assert_eq!(read(utf16).unwrap().streams[0].columns.len(), 2);
+    let line = 1 + text.lines().position(|line| line.contains('ü')).unwrap();
+    let latin1 = text.chars().map(|letter| letter as u8).collect();
+    assert_refused(read(latin1), &format!("line {line} is not UTF-8"));
+}
+
+#[test]
 fn counts_may_be_written_as_floats() {
     let mut stream = probe_a(&["CH0", "CH1"]);
     (stream["num_channels"], stream["source_processor_id"]) = (json!(2.0), json!(100.0));

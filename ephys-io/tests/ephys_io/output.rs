@@ -1,4 +1,5 @@
-use std::fs;
+use std::fs::{self, File};
+use std::time::UNIX_EPOCH;
 
 use ephys_io::{Existing, PendingFile, Recording, Writer};
 
@@ -62,6 +63,19 @@ fn an_input_that_grew_gives_no_output() {
     let output = Writer::like(&input, folder.path("out.bin"), Existing::Refuse).unwrap();
     folder.file("in.bin", [1; 12]);
     assert_refused(output.finish(), "changed size");
+    assert_eq!(folder.count(), 1);
+}
+
+#[test]
+fn an_input_that_was_filled_in_meanwhile_gives_no_output() {
+    let folder = Folder::new();
+    let file = File::create(folder.path("in.bin")).unwrap();
+    // A file system's clock may not tick during this test.
+    file.set_len(8).and_then(|()| file.set_modified(UNIX_EPOCH)).unwrap();
+    let input = Recording::open(folder.path("in.bin"), channels(2)).unwrap();
+    let output = Writer::like(&input, folder.path("out.bin"), Existing::Refuse).unwrap();
+    folder.file("in.bin", [1; 8]);
+    assert_refused(output.finish(), "was modified");
     assert_eq!(folder.count(), 1);
 }
 

@@ -5,7 +5,7 @@ use ephys_io::{Band, Column, Destination, Existing, Hints, Input, Multiplexing, 
 use crate::samples::{NIDQ_META, edited, lf_meta, np1_gains, np1_meta, np2_meta};
 use crate::{Folder, assert_refused, channels};
 
-fn read(folder: &Folder, meta: impl AsRef<[u8]>) -> Result<Stream> {
+pub fn read(folder: &Folder, meta: impl AsRef<[u8]>) -> Result<Stream> {
     Ok(Input::find(folder.file("run.meta", meta), Hints::default())?.streams.remove(0))
 }
 
@@ -19,11 +19,15 @@ fn delays(stream: &Stream) -> Option<Vec<f64>> {
 
 /// The `.meta` for an output of this name.
 fn rewritten(folder: &Folder, meta: &str, output: &str) -> String {
+    String::from_utf8(rewritten_bytes(folder, meta.as_bytes(), output)).unwrap()
+}
+
+pub fn rewritten_bytes(folder: &Folder, meta: &[u8], output: &str) -> Vec<u8> {
     let stream = read(folder, meta).unwrap();
     let done = Processed { stream: &stream, steps: "a step", shifted: true };
     let files = Destination::File(folder.path(output)).side_files(&[done]).unwrap();
     files[0].write::<ephys_io::Error>(Existing::Replace, |_| Ok(())).unwrap().finish().unwrap();
-    fs::read_to_string(&files[0].path).unwrap()
+    fs::read(&files[0].path).unwrap()
 }
 
 #[test]

@@ -6,6 +6,7 @@ use std::fmt;
 use num_complex::Complex64;
 
 use super::section::Section;
+use crate::figure::Figure;
 use crate::{Error, Result};
 
 /// The frequencies that a filter passes, by their corners in hertz.
@@ -142,10 +143,12 @@ impl Butterworth {
 
 impl fmt::Display for Band {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::HighPass(corner) => write!(f, "high-pass at {corner} Hz"),
-            Self::LowPass(corner) => write!(f, "low-pass at {corner} Hz"),
-            Self::BandPass(lower, upper) => write!(f, "band-pass from {lower} to {upper} Hz"),
+        match *self {
+            Self::HighPass(corner) => write!(f, "high-pass at {} Hz", Figure(corner)),
+            Self::LowPass(corner) => write!(f, "low-pass at {} Hz", Figure(corner)),
+            Self::BandPass(lower, upper) => {
+                write!(f, "band-pass from {} to {} Hz", Figure(lower), Figure(upper))
+            }
         }
     }
 }

@@ -13,7 +13,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use super::blocks::Blocks;
 use super::lane::Lane;
 use super::operation::Operation;
-use super::{Error, Options, Report, Result, device};
+use super::{DeviceChoice, Error, Options, Report, Result, device};
 use crate::{Processor, Sample};
 
 /// More would only queue for the output file, each with scratch memory of its own.
@@ -39,8 +39,20 @@ impl Job<'_> {
     pub fn run<T: Sample>(&self) -> Result<Report> {
         let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         let threads = self.options.threads.unwrap_or(cores).get().min(MAX_THREADS);
-        let processor = device::choose::<T>(self, threads.min(cores.get()))?;
+        self.run_preferring::<T>(device::choose::<T>(self, threads.min(cores.get()))?, threads)
+    }
 
+    /// Other programs can fill a GPU at any time after it was chosen.
+    fn run_preferring<T: Sample>(&self, processor: Processor, threads: usize) -> Result<Report> {
+        match self.run_on::<T>(processor, threads) {
+            Err(error) if self.options.device == DeviceChoice::Auto && error.is_full_gpu() => {
+                self.run_on::<T>(Processor::Cpu(self.options.cpu), threads)
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn run_on<T: Sample>(&self, processor: Processor, threads: usize) -> Result<Report> {
         let blocks = Blocks::new(self, &processor);
         let queue = Queue { blocks, next: 0.into(), bytes_done: 0.into() };
         let workers = threads.min(blocks.most_at_once());
@@ -81,4 +93,35 @@ impl Queue {
 pub(super) fn thread_pool(threads: usize) -> Result<ThreadPool> {
     let pool = ThreadPoolBuilder::new().num_threads(threads).build();
     pool.map_err(|error| Error::Threads { threads, reason: error.to_string() })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use ephys_io::{Existing, Hints};
+    use stand_in::Profile;
+
+    use super::*;
+    use crate::Reference;
+
+    /// Only timings decide whether `auto` takes a GPU, so this starts from that choice.
+    #[test]
+    fn auto_finishes_on_the_cpu_if_its_gpu_is_full() {
+        stand_in::playing(Profile { memory_bytes: 0, ..Profile::default() }, |_| {
+            let folder = tempfile::tempdir().unwrap();
+            let [raw, clean] = ["raw.bin", "clean.bin"].map(|name| folder.path().join(name));
+            fs::write(&raw, bytemuck::bytes_of(&[1i16, 2, 7])).unwrap();
+            let input = &Recording::open(raw, Hints { channels: Some(3), ..Hints::default() }).unwrap();
+            let output = Writer::like(input, &clean, Existing::Refuse).unwrap();
+            let operation = Operation::Reference(&Reference::global(3).unwrap());
+            let job =
+                Job { input, output: &output, operation, options: Options::default(), progress: &|_| Ok(()) };
+
+            let report = job.run_preferring::<i16>(Processor::gpu(0).unwrap(), 1).unwrap();
+            output.finish().unwrap();
+            assert!(matches!(report.processor, Processor::Cpu(_)));
+            assert_eq!(fs::read(clean).unwrap(), bytemuck::bytes_of(&[-1i16, 0, 5]));
+        });
+    }
 }

@@ -29,6 +29,18 @@ fn filters_outside_the_promise_are_refused() {
 }
 
 #[test]
+fn huge_and_tiny_numbers_get_an_exponent() {
+    let at = |rate| Butterworth::new(Band::default(), 5, rate);
+    assert_says(at(-1e300), "rate of -1e300 Hz");
+    assert_says(
+        at(1e300),
+        "at 1e300 samples a second; corners must rise from 0 to 5e299 Hz in steps of 2.000e296",
+    );
+    assert_says(Chain::new(3, Stages { delays: Some(vec![1e300; 3]), ..probe(3) }), "delay of 1e300 ");
+    assert_says(Chain::new(3, Stages { scales: Some(vec![1.0, 1e-300, 1.0]), ..probe(3) }), "of 1e-300;");
+}
+
+#[test]
 fn half_a_hertz_is_offered_at_a_calibrated_lf_rate() {
     assert!(Butterworth::new(Band::HighPass(0.5), 8, 2500.03).is_ok());
 }

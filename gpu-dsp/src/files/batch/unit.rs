@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use ephys_io::{Destination, Processed, SideFile, Writer};
+use ephys_io::{Destination, Processed, SideFile, Writer, finish_together};
 
 use super::Task;
 use super::folders::NewFolders;
@@ -52,10 +52,11 @@ impl Unit {
                 done += file.bytes;
                 continue;
             }
-            pending.push(file.write(options.existing, |bytes| {
+            let written = file.write(options.existing, |bytes| {
                 done += bytes;
                 progress(done)
-            })?);
+            })?;
+            pending.push((file, written));
         }
         let mut reports = Vec::new();
         for ((task, input), writer) in self.tasks.iter().zip(&inputs).zip(&writers) {
@@ -64,9 +65,7 @@ impl Unit {
             done += task.description.data_bytes();
         }
 
-        writers.iter().try_for_each(Writer::check_input)?;
-        writers.into_iter().try_for_each(Writer::finish)?;
-        pending.into_iter().try_for_each(|file| file.finish())?;
+        finish_together(writers, pending)?;
         Ok(reports)
     }
 }

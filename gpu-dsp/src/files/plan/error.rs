@@ -1,3 +1,5 @@
+use crate::figure::Figure;
+
 /// Why steps cannot be applied to a stream.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -9,7 +11,11 @@ pub enum PlanError {
     CornerNeeded { kind: &'static str },
     #[error("{purpose} needs each channel's {fact}, which is unknown")]
     GeometryUnknown { purpose: &'static str, fact: &'static str },
-    #[error("{beyond} to {within} um is not a ring; the radii start at 0, and the inner one comes first")]
+    #[error(
+        "{} to {} um is not a ring; the radii start at 0, and the inner one comes first",
+        Figure(*beyond),
+        Figure(*within)
+    )]
     Ring { beyond: f64, within: f64 },
     #[error("cannot keep those channels: {0}")]
     Keep(crate::Error),

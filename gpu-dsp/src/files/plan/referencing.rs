@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use ephys_io::Site;
 
 use super::{PlanError, Planner, Result, Scope};
+use crate::figure::Figure;
 use crate::reference::check_channels;
 use crate::{Error, Group, MAX_SOURCES, Middle, Operator, Reference};
 
@@ -36,7 +37,7 @@ impl Planner<'_> {
             }
             &Scope::Local { beyond, within } => {
                 let reference = Reference::from_groups(width, rings(&sites, beyond, within)?)?;
-                (reference, format!("local {operator} ({beyond} to {within} um)"))
+                (reference, format!("local {operator} ({} to {} um)", Figure(beyond), Figure(within)))
             }
             Scope::Groups(lists) if lists.is_empty() => return Err(PlanError::NoGroups),
             Scope::Groups(lists) => (listed(width, &sites, lists)?, format!("{operator} by group")),
