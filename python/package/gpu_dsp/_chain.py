@@ -56,7 +56,7 @@ def preprocess(
         start: The first sample to compute.
         stop: The sample to stop before. Only this range and its margins are read, and the result has the
             same bits as that part of the whole.
-        out: An array for `stop - start` samples that does not overlap `x`. On a GPU, it must be contiguous.
+        out: An array for `stop - start` samples that does not overlap `x`.
 
     Returns:
         `out`, or a new array of the kind, dtype, device and order of `x`.
@@ -77,7 +77,7 @@ def preprocess(
     chain = _cached_chain(
         channels,
         (float(sample_rate), highpass, lowpass, order),
-        _floats(probe_delays(delays, channels) if isinstance(delays, str) else delays),
+        _delays_of_probe(delays, channels) if isinstance(delays, str) else _floats(delays),
         _floats(scales),
         None if operator is None else reference_for(channels, groups, kept, operator, median),
         kept,
@@ -97,5 +97,13 @@ def preprocess(
     return result
 
 
+@functools.lru_cache(maxsize=64)
+def _delays_of_probe(family: str, channels: int) -> tuple[float, ...]:
+    return tuple(probe_delays(family, channels))
+
+
 def _floats(values: Iterable[SupportsFloat] | None) -> tuple[float, ...] | None:
-    return None if values is None else tuple(map(float, values))
+    if values is None:
+        return None
+    # An array gives its values ten times faster as a list than one by one.
+    return tuple(map(float, values.tolist() if hasattr(values, "tolist") else values))

@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Iterable
 from operator import index
-from typing import Literal, SupportsIndex
+from typing import Any, Literal, SupportsIndex
 
 import numpy as np
 
@@ -99,18 +99,22 @@ def numbers(listed: Channels) -> Indices:
         raise TypeError(
             f"expected a list of channels, not {listed}; `keep` is one, and `groups` holds several"
         )
-    given = listed.tolist() if hasattr(listed, "tolist") else tuple(listed)
+    given: tuple[Any, ...] = tuple(listed.tolist() if hasattr(listed, "tolist") else listed)
+    kinds = set(map(type, given))
     # PyTorch and NumPy 1 would take their booleans for channels 0 and 1.
-    if not {bool, np.bool_}.isdisjoint(map(type, given)):
+    if bool in kinds or np.bool_ in kinds:
         raise TypeError("channels are listed by number; `np.flatnonzero` turns a mask into numbers")
-    return tuple(map(index, given))
+    return given if kinds == {int} else tuple(map(index, given))
 
 
 def indices(listed: Channels | None, channels: int) -> Indices:
     """Negative channels count from the end."""
-    if listed is None:
-        return ()
-    given = numbers(listed)
+    return () if listed is None else _counted_from_start(numbers(listed), channels)
+
+
+@functools.lru_cache(maxsize=256)
+def _counted_from_start(given: Indices, channels: int) -> Indices:
+    """Cached, as a loop over a probe's channels takes far longer than a launch."""
     for channel in given:
         if not -channels <= channel < channels:
             raise IndexError(f"there is no channel {channel}: there are {channels}, numbered from 0")
