@@ -58,7 +58,7 @@ impl Blocks {
                 (blocks * chain.block_samples(), chain.margin_samples(), buffers)
             }
         };
-        let samples = if description.channels == 0 { 0 } else { description.samples };
+        let samples = job.samples();
         let read = samples.clamp(1, (length + 2 * margin) as u64) as usize;
         Self {
             length: length as u64,
@@ -68,13 +68,11 @@ impl Blocks {
         }
     }
 
-    pub fn count(&self) -> u64 {
-        self.samples.div_ceil(self.length)
-    }
-
-    /// The samples of a block, if there are that many.
-    pub fn get(&self, index: u64) -> Option<Range<u64>> {
-        (index < self.count()).then(|| index * self.length..self.samples.min((index + 1) * self.length))
+    /// Takes the first block from `samples`.
+    pub fn take(&self, samples: &mut Range<u64>) -> Option<Range<u64>> {
+        let block = samples.start..samples.end.min(samples.start + self.length);
+        samples.start = block.end;
+        Some(block).filter(|block| !block.is_empty())
     }
 
     pub fn capacity(&self) -> usize {
@@ -83,7 +81,7 @@ impl Blocks {
 
     /// How many there are to work on, or as many as fit in memory, which is taken to hold one.
     pub fn most_at_once(&self) -> usize {
-        self.count().min((MEMORY_BUDGET_BYTES / self.bytes).max(1) as u64) as usize
+        self.samples.div_ceil(self.length).min((MEMORY_BUDGET_BYTES / self.bytes).max(1) as u64) as usize
     }
 }
 

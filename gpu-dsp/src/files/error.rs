@@ -1,7 +1,5 @@
 use std::path::PathBuf;
 
-use cuda_mem::sys::CUresult;
-
 use super::PlanError;
 
 /// The result of an operation on files.
@@ -28,15 +26,4 @@ pub enum Error {
     Threads { threads: usize, reason: String },
     #[error("stopped before the end; nothing was written")]
     Cancelled,
-}
-
-impl Error {
-    pub(super) fn is_full_gpu(&self) -> bool {
-        let Self::Compute(crate::Error::Gpu(error)) = self else { return false };
-        let (gpu_kernels::Error::Cuda(cause) | gpu_kernels::Error::Load { cause, .. }) = error else {
-            return false;
-        };
-        matches!(cause, cuda_mem::Error::OutOfMemory { .. } | cuda_mem::Error::OutOfHostMemory { .. })
-            || cause.code() == Some(CUresult::CUDA_ERROR_OUT_OF_MEMORY)
-    }
 }

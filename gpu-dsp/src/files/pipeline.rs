@@ -2,22 +2,25 @@
 //! the disk or the GPU, the others carry on.
 
 use std::num::NonZeroUsize;
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
+use std::ops::Range;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use ephys_io::{Recording, Writer};
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use parking_lot::Mutex;
+use rayon::ThreadPoolBuilder;
 
 use super::blocks::Blocks;
+use super::device::Pace;
 use super::lane::Lane;
 use super::operation::Operation;
-use super::{DeviceChoice, Error, Options, Report, Result, device};
-use crate::{Processor, Sample};
+use super::{DeviceChoice, Error, Options, Report, Result};
+use crate::{Processor, Sample, on_this_thread};
 
 /// More would only queue for the output file, each with scratch memory of its own.
-const MAX_THREADS: usize = 32;
+const MAX_THREADS: u64 = 32;
+/// Less is done in about the time that it takes to start a thread.
+const LEAST_THREAD_BYTES: u64 = 256 << 10;
 
 pub(super) struct Job<'a> {
     pub input: &'a Recording,
@@ -29,70 +32,133 @@ pub(super) struct Job<'a> {
 
 /// What the workers share.
 struct Queue {
+    left: Range<u64>,
+    samples_done: u64,
+    /// The workers' time in computing, added up.
+    busy: Duration,
+}
+
+/// Some samples, which are computed on one processor.
+struct Stretch<'a> {
+    job: &'a Job<'a>,
+    processor: &'a Processor,
     blocks: Blocks,
-    next: AtomicU64,
-    bytes_done: AtomicU64,
+    workers: usize,
+    /// Whether to stop here, and leave the rest to another processor.
+    gives_way: fn(Pace) -> bool,
+    queue: Mutex<Queue>,
 }
 
 impl Job<'_> {
     /// Writes every block. The report's time is left for the caller to fill in.
     pub fn run<T: Sample>(&self) -> Result<Report> {
-        let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        let threads = self.options.threads.unwrap_or(cores).get().min(MAX_THREADS);
-        self.run_preferring::<T>(device::choose::<T>(self, threads.min(cores.get()))?, threads)
-    }
-
-    /// Other programs can fill a GPU at any time after it was chosen.
-    fn run_preferring<T: Sample>(&self, processor: Processor, threads: usize) -> Result<Report> {
-        match self.run_on::<T>(processor, threads) {
-            Err(error) if self.options.device == DeviceChoice::Auto && error.is_full_gpu() => {
-                self.run_on::<T>(Processor::Cpu(self.options.cpu), threads)
+        let processor = match self.options.device {
+            DeviceChoice::Auto => return self.start_on_cpu::<T>(Pace::gpu_would_win),
+            DeviceChoice::Cpu => Processor::Cpu(self.options.cpu),
+            DeviceChoice::Cuda(ordinal) => {
+                Processor::gpu(ordinal).map_err(|cause| Error::GpuUnusable { ordinal, cause })?
             }
-            outcome => outcome,
-        }
+        };
+        self.finish_on::<T>(processor, 0)
     }
 
-    fn run_on<T: Sample>(&self, processor: Processor, threads: usize) -> Result<Report> {
-        let blocks = Blocks::new(self, &processor);
-        let queue = Queue { blocks, next: 0.into(), bytes_done: 0.into() };
+    fn start_on_cpu<T: Sample>(&self, gives_way: fn(Pace) -> bool) -> Result<Report> {
+        let cpu = Processor::Cpu(self.options.cpu);
+        let (head, end) = self.run_on::<T>(cpu.clone(), 0, gives_way)?;
+        if end == self.samples() {
+            return Ok(head);
+        }
+        // A GPU that starts may still be too old, and other programs can fill it at any time.
+        let rest =
+            match Processor::gpu(0).map_err(Error::Compute).and_then(|gpu| self.finish_on::<T>(gpu, end)) {
+                Err(Error::Compute(_)) => self.finish_on::<T>(cpu, end),
+                outcome => outcome,
+            }?;
+        Ok(Report { clipped: head.clipped + rest.clipped, ..rest })
+    }
+
+    fn finish_on<T: Sample>(&self, processor: Processor, first: u64) -> Result<Report> {
+        Ok(self.run_on::<T>(processor, first, |_| false)?.0)
+    }
+
+    /// Works from sample `first` on, and also returns the sample that it stopped before.
+    fn run_on<T: Sample>(
+        &self,
+        processor: Processor,
+        first: u64,
+        gives_way: fn(Pace) -> bool,
+    ) -> Result<(Report, u64)> {
+        let (blocks, threads) = (Blocks::new(self, &processor), self.threads());
+        let queue = Queue { left: first..self.samples(), samples_done: first, busy: Duration::ZERO }.into();
         let workers = threads.min(blocks.most_at_once());
-        // Where memory limits the workers, the other threads help them compute.
-        let threads = blocks.count().clamp(1, threads as u64) as usize;
-        let outcomes = thread_pool(threads)?.broadcast(|thread| match thread.index() < workers {
-            true => self.work::<T>(&processor, &queue).inspect_err(|_| queue.close()),
+        let stretch = Stretch { job: self, processor: &processor, blocks, workers, gives_way, queue };
+        // The CPU back end runs on the pool that calls it, so a pool of our own bounds its threads too.
+        let pool = ThreadPoolBuilder::new().num_threads(threads).build();
+        let pool = pool.map_err(|error| Error::Threads { threads, reason: error.to_string() })?;
+        let outcomes = pool.broadcast(|thread| match thread.index() < workers {
+            // Where blocks or memory limit the workers, the other threads help them compute.
+            true if 2 * workers <= threads => stretch.work::<T>(),
+            true => on_this_thread(|| stretch.work::<T>()),
             false => Ok(0),
         });
-        let clipped = outcomes.into_iter().sum::<Result<u64>>()?;
-        Ok(Report { processor, threads, clipped, elapsed: Duration::ZERO })
+        let (clipped, end) =
+            (outcomes.into_iter().sum::<Result<u64>>()?, stretch.queue.into_inner().samples_done);
+        Ok((Report { processor, threads, clipped, elapsed: Duration::ZERO }, end))
     }
 
+    fn threads(&self) -> usize {
+        let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        let most = (self.input.description().data_bytes() / LEAST_THREAD_BYTES).clamp(1, MAX_THREADS);
+        self.options.threads.unwrap_or(cores).get().min(most as usize)
+    }
+
+    /// Those to compute: none without channels.
+    pub fn samples(&self) -> u64 {
+        let description = self.input.description();
+        if description.channels == 0 { 0 } else { description.samples }
+    }
+}
+
+impl Stretch<'_> {
     /// Returns the number of values that this worker clipped.
-    fn work<T: Sample>(&self, processor: &Processor, queue: &Queue) -> Result<u64> {
-        let mut lane = Lane::<T>::new(processor, queue.blocks.capacity())?;
-        let mut clipped = 0;
-        while let Some(samples) = queue.blocks.get(queue.next.fetch_add(1, Relaxed)) {
-            let block = lane.read(self, samples)?;
-            clipped += lane.execute(self, &block)?;
-            let bytes = lane.output(self, &block)?;
-            self.output.write(block.excerpt.output.start, bytes)?;
-            let written = bytes.len() as u64;
-            (self.progress)(queue.bytes_done.fetch_add(written, Relaxed) + written)?;
+    fn work<T: Sample>(&self) -> Result<u64> {
+        // After an error, each of the others stops after the block that it has.
+        scopeguard::defer! { self.queue.lock().close() }
+        let (job, mut clipped) = (self.job, 0);
+        let mut lane = Lane::<T>::new(self.processor, self.blocks.capacity())?;
+        while let Some(samples) = self.next_block() {
+            let (block, start) = (lane.read(job, samples.clone())?, Instant::now());
+            clipped += lane.execute(job, &block)?;
+            let busy = start.elapsed();
+            job.output.write(samples.start, lane.output(job, &block)?)?;
+            (job.progress)(self.count_block(samples, busy))?;
         }
         Ok(clipped)
+    }
+
+    fn next_block(&self) -> Option<Range<u64>> {
+        self.blocks.take(&mut self.queue.lock().left)
+    }
+
+    /// Returns the bytes that are done.
+    fn count_block(&self, samples: Range<u64>, busy: Duration) -> u64 {
+        let (mut queue, sample_bytes) =
+            (self.queue.lock(), self.job.input.description().sample_bytes() as u64);
+        queue.samples_done += samples.end - samples.start;
+        queue.busy += busy;
+        let [bytes_done, bytes_left] =
+            [queue.samples_done, queue.left.end - queue.left.start].map(|it| it * sample_bytes);
+        if (self.gives_way)(Pace { busy: queue.busy / self.workers as u32, bytes_done, bytes_left }) {
+            queue.close();
+        }
+        bytes_done
     }
 }
 
 impl Queue {
-    /// Each worker stops after the block that it has.
-    fn close(&self) {
-        self.next.store(self.blocks.count(), Relaxed);
+    fn close(&mut self) {
+        self.left.end = self.left.start;
     }
-}
-
-/// The CPU back end runs on the pool that calls it, so a pool of our own bounds its threads too.
-pub(super) fn thread_pool(threads: usize) -> Result<ThreadPool> {
-    let pool = ThreadPoolBuilder::new().num_threads(threads).build();
-    pool.map_err(|error| Error::Threads { threads, reason: error.to_string() })
 }
 
 #[cfg(test)]
@@ -105,23 +171,37 @@ mod tests {
     use super::*;
     use crate::Reference;
 
-    /// Only timings decide whether `auto` takes a GPU, so this starts from that choice.
-    #[test]
-    fn auto_finishes_on_the_cpu_if_its_gpu_is_full() {
-        stand_in::playing(Profile { memory_bytes: 0, ..Profile::default() }, |_| {
-            let folder = tempfile::tempdir().unwrap();
-            let [raw, clean] = ["raw.bin", "clean.bin"].map(|name| folder.path().join(name));
-            fs::write(&raw, bytemuck::bytes_of(&[1i16, 2, 7])).unwrap();
-            let input = &Recording::open(raw, Hints { channels: Some(3), ..Hints::default() }).unwrap();
-            let output = Writer::like(input, &clean, Existing::Refuse).unwrap();
-            let operation = Operation::Reference(&Reference::global(3).unwrap());
-            let job =
-                Job { input, output: &output, operation, options: Options::default(), progress: &|_| Ok(()) };
+    /// Only timings decide whether `auto` leaves the rest to a GPU, so here it does after the first block.
+    fn finisher_of_handover() -> Processor {
+        const SAMPLES: usize = 100_000;
+        let folder = tempfile::tempdir().unwrap();
+        let [raw, clean] = ["raw.bin", "clean.bin"].map(|name| folder.path().join(name));
+        fs::write(&raw, bytemuck::cast_slice(&[-32768i16, 1, 7].repeat(SAMPLES))).unwrap();
+        let input = &Recording::open(raw, Hints { channels: Some(3), ..Hints::default() }).unwrap();
+        let output = Writer::like(input, &clean, Existing::Refuse).unwrap();
+        let operation = Operation::Reference(&Reference::global(3).unwrap());
+        let options = Options { threads: Some(NonZeroUsize::MIN), ..Options::default() };
+        let job = Job { input, output: &output, operation, options, progress: &|_| Ok(()) };
 
-            let report = job.run_preferring::<i16>(Processor::gpu(0).unwrap(), 1).unwrap();
-            output.finish().unwrap();
-            assert!(matches!(report.processor, Processor::Cpu(_)));
-            assert_eq!(fs::read(clean).unwrap(), bytemuck::bytes_of(&[-1i16, 0, 5]));
+        let report = job.start_on_cpu::<i16>(|_| true).unwrap();
+        output.finish().unwrap();
+        assert!(
+            fs::read(clean).unwrap() == bytemuck::cast_slice::<_, u8>(&[-32768i16, 0, 6].repeat(SAMPLES))
+        );
+        assert_eq!(report.clipped, SAMPLES as u64);
+        report.processor
+    }
+
+    #[test]
+    fn a_gpu_takes_over_where_the_cpu_stopped() {
+        let _gpu = stand_in::gpu();
+        assert!(matches!(finisher_of_handover(), Processor::Gpu(_)));
+    }
+
+    #[test]
+    fn the_cpu_carries_on_if_the_gpu_is_full() {
+        stand_in::playing(Profile { memory_bytes: 0, ..Profile::default() }, |_| {
+            assert!(matches!(finisher_of_handover(), Processor::Cpu(_)));
         });
     }
 }
