@@ -29,7 +29,7 @@ impl<I, O> Buffers<I, O> {
 
 // On the alias, because rustdoc shows no method of a type that is not exported.
 impl<T> host::Buffers<'_, T> {
-    /// Gives a separate output a stride of its own, in place of the input's. In place, it has no effect.
+    /// Gives a separate output a stride of its own. In place, it has no effect.
     pub fn with_output_stride(self, stride: usize) -> Self {
         self.restrided(stride)
     }

@@ -28,7 +28,7 @@ impl<'a, T: Sample> Buffers<'a, T> {
         Self { values: buffers::Buffers::new(Some(input.into()), output.into()), clipped: None }
     }
 
-    /// Gives a separate output a stride of its own, in place of the input's. In place, it has no effect.
+    /// Gives a separate output a stride of its own. In place, it has no effect.
     pub fn with_output_stride(self, stride: usize) -> Self {
         Self { values: self.values.restrided(stride), ..self }
     }
@@ -77,8 +77,8 @@ pub fn median_trace<'a, T: Sample>(
 /// Queues running `chain` on an excerpt of a recording. It gives the bits that
 /// [`host::execute_chain`](crate::host::execute_chain) does.
 ///
-/// `shape` is that of the input, and [`Excerpt::output_shape`] that of the output, so the buffers must be
-/// [`Buffers::apart`] with no output stride. Scratch memory comes from the context's pool.
+/// The buffers must be [`Buffers::apart`]. `shape` is that of the input, and [`Excerpt::output_shape`] that of the
+/// output, unless it is given a stride. Scratch memory comes from the context's pool.
 pub fn execute_chain<T: Sample>(
     stream: &Stream,
     chain: &Chain,
@@ -87,8 +87,9 @@ pub fn execute_chain<T: Sample>(
     buffers: Buffers<'_, T>,
     kernel: Option<CmrKernel>,
 ) -> Result<()> {
-    let (call, Buffers { values, clipped }) = (chain::Call { chain, excerpt, shape, kernel }, buffers);
-    let (Some(input), None) = (values.input, values.output_stride) else { return Err(Error::ChainBuffers) };
+    let Buffers { values, clipped } = buffers;
+    let call = chain::Call { chain, excerpt, shape, output_stride: values.output_stride, kernel };
+    let input = values.input.ok_or(Error::ChainInPlace)?;
     check_counter(clipped.as_ref())?;
     match call.check(input.len(), values.output.len())? {
         true => chain::gpu::queue(stream, call, chain::gpu::Memory { input, output: values.output, clipped }),

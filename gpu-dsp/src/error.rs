@@ -69,8 +69,8 @@ pub enum Error {
     StageChannels { stage: &'static str, given: usize, channels: usize },
     #[error("the chain is for {expected} channels, but the data has {given}")]
     ChainChannels { expected: usize, given: usize },
-    #[error("a chain cannot work in place or with an output stride; give it a packed output of its own")]
-    ChainBuffers,
+    #[error("a chain cannot work in place; give it an output of its own")]
+    ChainInPlace,
     #[error("channel {channel} is to be copied, so the reference must leave it out")]
     CopiedAndReferenced { channel: usize },
     #[error("samples {range:?} are not a range within a recording of {recording_samples}")]

@@ -14,6 +14,9 @@ pub(crate) struct Module {
     ptx: &'static str,
 }
 
+/// The threads that a GPU runs in step.
+pub(crate) const WARP: usize = 32;
+
 const MODULES: &[Module] = &include!("../ptx/index.rs");
 
 /// [`Registry::global`], with all of this crate's kernels in it. Until this is called, it has those that were used.

@@ -2,6 +2,7 @@
 
 pub mod band_hash;
 mod buffers;
+mod cache;
 mod chain;
 pub mod damage;
 pub mod device;
@@ -18,6 +19,7 @@ mod sample;
 mod shape;
 mod sweep;
 mod threads;
+mod unroll;
 
 pub use band_hash::BandHash;
 pub use chain::{Band, Butterworth, Chain, Excerpt, Stages};

@@ -18,6 +18,14 @@ pub(crate) fn available() -> usize {
     if IS_ALONE.get() { 1 } else { rayon::current_num_threads() }
 }
 
+/// Gives `work` each of `shares`.
+pub(crate) fn for_each<Share: Send>(shares: Vec<Share>, work: impl Fn(Share) + Sync) {
+    sum(shares, |share| {
+        work(share);
+        0
+    });
+}
+
 /// The sum of what `work` returns for each of `shares`.
 pub(crate) fn sum<Share: Send, Total: Sum + Send>(
     shares: Vec<Share>,

@@ -89,8 +89,7 @@ impl<T: Sample + AutoSerialize + From<i16>> Scene<T> {
             &chain,
             &whole,
             self.shape,
-            &self.values,
-            &mut expected,
+            Buffers::apart(&self.values, &mut expected),
             None,
         );
         let report =

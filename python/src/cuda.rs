@@ -46,17 +46,11 @@ fn queue_on<T: Sample>(Streams { theirs, ours }: &Streams, call: &Call<'_>) -> g
                 let input = input.expect("a trace is never in place");
                 device::median_trace(ours, reference, shape, &input, &mut borrow(theirs, output)?, kernel)
             }
-            Operation::Chain(..) if !output.is_packed() => Err(gpu_dsp::Error::ChainBuffers),
             Operation::Chain(chain, excerpt) => {
                 let mut values = borrow(theirs, output)?;
-                device::execute_chain(
-                    ours,
-                    chain,
-                    excerpt,
-                    shape,
-                    buffers(&input, &mut values, &mut counter),
-                    kernel,
-                )
+                let buffers =
+                    buffers(&input, &mut values, &mut counter).with_output_stride(output.shape.stride);
+                device::execute_chain(ours, chain, excerpt, shape, buffers, kernel)
             }
         }
     }

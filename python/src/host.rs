@@ -48,24 +48,24 @@ fn run_piece<T: Sample>(processor: &Processor, call: &Call<'_>, piece: Range<usi
     };
     // SAFETY: a `Call` vouches for the types of its arrays, and that a separate input overlaps no output.
     unsafe {
+        let buffers = || match call.input {
+            None => Buffers::<T>::in_place(output.as_mut_slice()),
+            Some(_) => Buffers::apart(input.as_slice(), output.as_mut_slice())
+                .with_output_stride(output.shape.stride),
+        };
         match call.operation {
             Operation::Subtract(reference) => {
-                let buffers = match call.input {
-                    None => Buffers::<T>::in_place(output.as_mut_slice()),
-                    Some(_) => Buffers::apart(input.as_slice(), output.as_mut_slice()),
-                };
-                let buffers = buffers.with_output_stride(output.shape.stride);
-                host::execute_common_median(processor, reference, input.shape, buffers, kernel)
+                host::execute_common_median(processor, reference, input.shape, buffers(), kernel)
             }
             Operation::Trace(reference) => fill_packed(output, |trace| {
                 host::median_trace::<T>(processor, reference, input.shape, input.as_slice(), trace, kernel)?;
                 Ok(0)
             }),
-            Operation::Chain(chain, whole) => fill_packed(output, |values: &mut [T]| {
+            Operation::Chain(chain, whole) => {
                 let [start, end] = [piece.start, piece.end].map(|at| whole.output.start + at as u64);
                 let excerpt = Excerpt { output: start..end, ..whole.clone() };
-                host::execute_chain(processor, chain, &excerpt, input.shape, input.as_slice(), values, kernel)
-            }),
+                host::execute_chain(processor, chain, &excerpt, input.shape, buffers(), kernel)
+            }
         }
     }
 }

@@ -14,7 +14,15 @@ pub fn chain(criterion: &mut Criterion) {
     let (processor, mut output) = (Processor::cpu(), input.clone());
     group.bench_function("CPU", |bencher| {
         bencher.iter(|| {
-            host::execute_chain(&processor, &chain, &whole, shape, &input, &mut output, None).unwrap()
+            host::execute_chain(
+                &processor,
+                &chain,
+                &whole,
+                shape,
+                host::Buffers::apart(&input, &mut output),
+                None,
+            )
+            .unwrap()
         });
     });
 

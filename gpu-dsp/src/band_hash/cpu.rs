@@ -10,15 +10,17 @@ use super::Grid;
 use super::frame::PIXEL_BYTES;
 use super::keys::{Keys, LANES, Sums};
 use crate::Cpu;
-use crate::reference::cpu::prefetch::{Need, hint};
+use crate::cache::{Need, hint};
 
 /// Rows that are read side by side, which memory serves faster than one. They share each load of column
 /// keys and each sum across a vector. More would not fit AVX2's registers.
 const ROWS_AT_ONCE: usize = 4;
 /// Tiles whose running sums are on the stack together.
-const TILES_AT_ONCE: usize = 512;
-/// Fewer are hashed in less time than it takes to wake a thread for them.
-const PIXELS_FOR_A_THREAD: usize = 1 << 18;
+const TILES_AT_ONCE: usize = 128;
+/// A thread takes at least this many at a time.
+const SHARE_PIXELS: usize = 1 << 16;
+/// Fewer are hashed in less time than it takes to wake threads for them.
+const LEAST_SHARES: usize = 4;
 
 /// A frame whose `bytes` have been checked to hold it.
 pub(super) struct Job<'a> {
@@ -31,11 +33,11 @@ pub(super) struct Job<'a> {
 
 impl Job<'_> {
     pub fn run(&self, cpu: Cpu, words: &mut [u64]) {
-        let bands = PIXELS_FOR_A_THREAD.div_ceil(self.grid.frame.width * self.grid.tile.height);
+        let bands = SHARE_PIXELS.div_ceil(self.grid.frame.width * self.grid.tile.height);
         let hash = |first_band, words: &mut [u64]| {
             dispatch!(cpu.level, simd => self.hash_bands(simd, first_band, words));
         };
-        if self.grid.bands() < 2 * bands || crate::threads::available() == 1 {
+        if self.grid.bands() < LEAST_SHARES * bands || crate::threads::available() == 1 {
             return hash(0, words);
         }
         let shares = words.par_chunks_mut(bands * self.grid.segments());
@@ -75,39 +77,46 @@ impl Job<'_> {
         sums: &mut [Sums],
     ) {
         let row_keys = self.keys.places.rows[y..].first_chunk().expect("every row has keys");
-        let bytes = &self.bytes[(top + y) * self.pitch + PIXEL_BYTES * columns.start..];
-        let mut rest: [&[u8]; ROWS] =
-            std::array::from_fn(|row| &bytes[row * self.pitch..][..PIXEL_BYTES * columns.len()]);
-        for sums in sums {
-            let tile_bytes = rest[0].len().min(PIXEL_BYTES * self.grid.tile.width);
-            let mut rows = rest;
-            for row in 0..ROWS {
-                (rows[row], rest[row]) = rest[row].split_at(tile_bytes);
-            }
-            *sums = add(*sums, self.sum_rows(simd, rows, row_keys));
+        let bytes = &self.bytes[(top + y) * self.pitch..];
+        for (left, sums) in columns.clone().step_by(self.grid.tile.width).zip(sums) {
+            let width = self.grid.tile.width.min(columns.end - left);
+            *sums = add(*sums, self.sum_rows::<S, ROWS>(simd, &bytes[PIXEL_BYTES * left..], width, row_keys));
         }
     }
 
-    /// The sums of some rows of one tile.
+    /// The sums of some rows of one tile. `bytes` runs from their first pixel to the end of the frame.
     #[inline(always)]
     fn sum_rows<S: Simd, const ROWS: usize>(
         &self,
         simd: S,
-        rows: [&[u8]; ROWS],
+        bytes: &[u8],
+        width: usize,
         row_keys: &[[u64; LANES]; ROWS],
     ) -> Sums {
-        let (width, step) = (rows[0].len() / PIXEL_BYTES, S::u32s::LEN);
-        let (column_keys, mask) = (&self.keys.places.columns, self.mask);
-        let to_next_rows = self.pitch.wrapping_mul(ROWS);
-        let mut row_sums = [[S::u64s::splat(simd, 0); LANES]; ROWS];
+        let (step, to_next_rows) = (S::u32s::LEN, self.pitch.wrapping_mul(ROWS));
+        let (whole, mut row_sums) = (width - width % step, [[S::u64s::splat(simd, 0); LANES]; ROWS]);
+        let rows: [_; ROWS] = std::array::from_fn(|row| &bytes[row * self.pitch..][..PIXEL_BYTES * whole]);
         for x in (0..width / step).map(|vector| vector * step) {
             for (row, sums) in rows.iter().zip(&mut row_sums) {
                 let bytes = &row[PIXEL_BYTES * x..][..S::u8s::LEN];
                 prefetch(simd, bytes.as_ptr().addr().wrapping_add(to_next_rows));
-                let pixels = S::u8s::from_slice(simd, bytes).bitcast::<S::u32s>() & mask;
-                for (sum, keys) in sums.iter_mut().zip(column_keys) {
-                    *sum += products::<S>(pixels, S::u32s::from_slice(simd, &keys[x..][..step]));
-                }
+                self.add_pixels::<S>(
+                    S::u8s::from_slice(simd, bytes).bitcast::<S::u32s>() & self.mask,
+                    x,
+                    sums,
+                );
+            }
+        }
+        if whole < width {
+            // What lies past the tile's edge is read too, but counts as zero.
+            let lanes = S::u32s::from_fn(simd, |lane| lane as u32);
+            let mask = lanes
+                .simd_lt((width - whole) as u32)
+                .select(S::u32s::splat(simd, self.mask), S::u32s::splat(simd, 0));
+            for (row, sums) in row_sums.iter_mut().enumerate() {
+                let bytes = &bytes[row * self.pitch + PIXEL_BYTES * whole..];
+                hint(simd, bytes.as_ptr().addr().wrapping_add(to_next_rows), Need::Soon);
+                self.add_pixels::<S>(first_vector(simd, bytes).bitcast::<S::u32s>() & mask, whole, sums);
             }
         }
 
@@ -119,24 +128,30 @@ impl Job<'_> {
             }
             *sum = weighted.reduce_sum();
         }
-        match width % step {
-            0 => sums,
-            spare => add(sums, self.sum_last_columns(&rows, row_keys, width - spare)),
-        }
-    }
-
-    /// As [`Self::sum_rows`], for the columns from `first` on, which do not fill a vector.
-    fn sum_last_columns(&self, rows: &[&[u8]], row_keys: &[[u64; LANES]], first: usize) -> Sums {
-        let mut sums = Sums::default();
-        for (row, row_keys) in rows.iter().zip(row_keys) {
-            for (x, &pixel) in row.as_chunks().0.iter().enumerate().skip(first) {
-                let pixel = u64::from(u32::from_le_bytes(pixel) & self.mask);
-                let column_key = |lane: usize| u64::from(self.keys.places.columns[lane][x]);
-                sums = add(sums, [0, 1].map(|lane| (pixel * column_key(lane)).wrapping_mul(row_keys[lane])));
-            }
-        }
         sums
     }
+
+    /// Adds `pixels`, which start at column `x` of their tile, to the sums of their row.
+    #[inline(always)]
+    fn add_pixels<S: Simd>(&self, pixels: S::u32s, x: usize, sums: &mut [S::u64s; LANES]) {
+        for (sum, keys) in sums.iter_mut().zip(&self.keys.places.columns) {
+            *sum += products::<S>(pixels, S::u32s::from_slice(pixels.token(), &keys[x..][..S::u32s::LEN]));
+        }
+    }
+}
+
+/// With zeros past the end of `bytes`.
+#[inline(always)]
+fn first_vector<S: Simd>(simd: S, bytes: &[u8]) -> S::u8s {
+    match bytes.get(..S::u8s::LEN) {
+        Some(bytes) => S::u8s::from_slice(simd, bytes),
+        None => S::u8s::from_slice(simd, &padded(bytes)[..S::u8s::LEN]),
+    }
+}
+
+#[cold]
+fn padded(bytes: &[u8]) -> [u8; 64] {
+    std::array::from_fn(|index| bytes.get(index).copied().unwrap_or(0))
 }
 
 /// The whole product of each pixel and its key, added two to a lane.

@@ -5,11 +5,11 @@ use gpu_kernels::LaunchConfig;
 
 use super::keys::{LANES, Sums};
 use super::{Frame, Grid, MAX_SIDE};
+use crate::kernels::WARP;
 
 /// The patch that a thread reads in one go, and the warps of a block. These mirror kernel.cu.
 const ROWS: usize = 4;
 pub(super) const COLUMNS: usize = 4;
-const WARP: usize = 32;
 const WARPS: usize = 8;
 
 pub(super) const THREADS: u32 = (WARPS * WARP) as u32;
@@ -48,12 +48,15 @@ impl Launch {
     pub fn new(frame: &Frame<'_>, grid: Grid, resident_blocks: usize) -> Self {
         let (patches_across, patches_down) =
             (grid.tile.width.div_ceil(COLUMNS), grid.tile.height.div_ceil(ROWS));
-        // Where tiles are many, they fill the GPU whole, and folding their parts would keep the host busy.
-        let most_members = if grid.tiles() < 2 * resident_blocks { usize::MAX } else { WARP };
+        let threads_down = patches_down.min(WARPS);
+        // Where tiles are many, folding their parts would keep the host busy, so teams only just fill the GPU.
+        let most_members = match grid.tiles() < 2 * resident_blocks {
+            true => usize::MAX,
+            false => WARP * (resident_blocks * WARPS / (grid.tiles() * threads_down)).next_power_of_two(),
+        };
         let team = patches_across.next_power_of_two().clamp(LIMBS, most_members);
         let busy_members = team.min(patches_across);
 
-        let threads_down = patches_down.min(WARPS);
         let threads_across = WARP * (WARPS / threads_down);
         let blocks_across = ((grid.segments() - 1) * team + busy_members).div_ceil(threads_across);
         let spare_room = resident_blocks / (2 * blocks_across * grid.bands());

@@ -32,13 +32,15 @@ impl Excerpt {
     }
 }
 
-/// Everything about a call but its buffers, once checked.
+/// Everything about a call but its memory, once checked.
 #[derive(Clone, Copy)]
 pub(crate) struct Call<'a> {
     pub chain: &'a Chain,
     pub excerpt: &'a Excerpt,
     /// Of the input.
     pub shape: Shape,
+    /// `None` if nothing lies between rows.
+    pub output_stride: Option<usize>,
     pub kernel: Option<CmrKernel>,
 }
 
@@ -46,6 +48,8 @@ pub(crate) struct Call<'a> {
 pub(crate) struct Part<'a, T> {
     pub samples: Range<u64>,
     pub runs: Vec<&'a mut [T]>,
+    /// The values from one sample of a run to the next.
+    pub step: usize,
 }
 
 impl Call<'_> {
@@ -70,7 +74,8 @@ impl Call<'_> {
     }
 
     pub fn output_shape(&self) -> Shape {
-        self.excerpt.output_shape(self.shape)
+        let packed = self.excerpt.output_shape(self.shape);
+        packed.with_stride(self.output_stride.unwrap_or(packed.stride))
     }
 
     /// The samples of the output, cut at each multiple of `blocks` blocks.
@@ -87,8 +92,22 @@ impl Call<'_> {
         blocks: usize,
         output: &'a mut [T],
     ) -> impl Iterator<Item = Part<'a, T>> + use<'a, T> {
-        let mut runs = Runs::new(self.output_shape(), output);
-        self.cuts(blocks).map(move |samples| Part { runs: runs.take(length(&samples)), samples })
+        let (mut runs, step) = (Runs::new(self.output_shape(), output), self.output_shape().index(0, 1));
+        self.cuts(blocks).map(move |samples| Part { runs: runs.take(length(&samples)), samples, step })
+    }
+}
+
+impl<T> Part<'_, T> {
+    /// Takes away the samples from `sample` on.
+    pub fn split_off(&mut self, sample: u64) -> Self {
+        let taken = sample.clamp(self.samples.start, self.samples.end)..self.samples.end;
+        self.samples.end = taken.start;
+        let kept = length(&self.samples) * self.step;
+        Self {
+            samples: taken,
+            step: self.step,
+            runs: self.runs.iter_mut().filter_map(|run| run.split_off_mut(kept..)).collect(),
+        }
     }
 }
 

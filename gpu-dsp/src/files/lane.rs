@@ -48,7 +48,7 @@ impl<T: Sample> Lane<T> {
     /// Returns the number of clipped values.
     pub fn execute(&mut self, job: &Job<'_>, block: &Block) -> Result<u64> {
         let (shape, kernel) = (block.shape, job.options.kernel);
-        let call = |chain| Call { chain, excerpt: &block.excerpt, shape, kernel };
+        let call = |chain| Call { chain, excerpt: &block.excerpt, shape, output_stride: None, kernel };
         Ok(match (self, job.operation) {
             (Self::Cpu { cpu, values, .. }, Operation::Reference(reference)) => {
                 let buffers = Buffers::in_place(&mut values[..shape.span()]);
@@ -56,7 +56,7 @@ impl<T: Sample> Lane<T> {
             }
             (Self::Cpu { cpu, values, output }, Operation::Chain(chain)) => {
                 output.resize(call(chain).output_shape().span(), T::zeroed());
-                chain::cpu::execute(*cpu, call(chain), &values[..shape.span()], output)?
+                chain::cpu::execute(*cpu, call(chain), &values[..shape.span()], output)
             }
             (Self::Gpu(lane), Operation::Reference(reference)) => lane.execute(reference, shape, kernel)?,
             (Self::Gpu(lane), Operation::Chain(chain)) => lane.execute_chain(call(chain))?,

@@ -99,8 +99,8 @@ impl Gpu {
                 [excerpt.input.start, excerpt.input.end].map(|at| (at - call.excerpt.input.start) as usize);
             pieces::pack(pieces::of(shape, input, &(start..end)), lane.values()?);
             let packed = Shape::new(shape.channels, end - start, shape.layout);
-            let clipped = lane.execute_chain(Call { excerpt, shape: packed, ..call })?;
-            pieces::unpack(lane.values()?, part.runs);
+            let clipped = lane.execute_chain(Call { excerpt, shape: packed, output_stride: None, ..call })?;
+            pieces::unpack(lane.values()?, pieces::without_gaps(call.output_shape(), part.runs));
             Ok(clipped)
         })
     }
@@ -113,8 +113,8 @@ impl Gpu {
         sample_bytes: usize,
         work: impl Fn(&mut GpuLane<T>, Block<'_, O>) -> Result<u64> + Sync,
     ) -> Result<u64> {
-        // A multiple of 8 keeps rows aligned for the kernel's wide stores.
-        let block_samples = (BLOCK_BYTES / sample_bytes / 8).max(1) * 8;
+        // A multiple of 16 keeps channel-major rows to whole sectors of the GPU's cache.
+        let block_samples = (BLOCK_BYTES / sample_bytes / 16).max(1) * 16;
         let blocks = pieces::blocks(shape, output, block_samples);
         self.on_lanes(blocks, shape.samples.div_ceil(block_samples), block_samples * sample_bytes, work)
     }

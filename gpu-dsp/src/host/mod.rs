@@ -8,7 +8,7 @@ pub use self::gpu::Gpu;
 pub(crate) use self::lane::GpuLane;
 use crate::chain::{self, Call};
 use crate::reference::cpu;
-use crate::{Chain, CmrKernel, Excerpt, Processor, Reference, Result, Sample, Shape};
+use crate::{Chain, CmrKernel, Error, Excerpt, Processor, Reference, Result, Sample, Shape};
 
 /// The slices that an operation reads and writes.
 pub type Buffers<'a, T> = crate::buffers::Buffers<&'a [T], &'a mut [T]>;
@@ -41,7 +41,7 @@ pub fn execute_common_median<T: Sample>(
     let (input, output) = (buffers.input, buffers.output);
     match processor {
         _ if shape.is_empty() => Ok(0),
-        Processor::Cpu(cpu) => cpu::subtract(*cpu, reference, kernel, shape, input, output_shape, output),
+        Processor::Cpu(cpu) => Ok(cpu::subtract(*cpu, reference, kernel, shape, input, output_shape, output)),
         Processor::Gpu(gpu) => {
             gpu.subtract(reference, kernel, input.map(|input| (shape, input)), output_shape, output)
         }
@@ -61,19 +61,17 @@ pub fn median_trace<T: Sample>(
     reference.check_trace(shape.samples, trace.len())?;
     shape.check("input", input.len())?;
     match processor {
-        _ if shape.is_empty() || trace.is_empty() => {
-            bytemuck::fill_zeroes(trace);
-            Ok(())
-        }
+        _ if shape.is_empty() || trace.is_empty() => bytemuck::fill_zeroes(trace),
         Processor::Cpu(cpu) => cpu::trace(*cpu, reference, kernel, shape, input, trace),
-        Processor::Gpu(gpu) => gpu.trace(reference, kernel, shape, input, trace),
+        Processor::Gpu(gpu) => gpu.trace(reference, kernel, shape, input, trace)?,
     }
+    Ok(())
 }
 
 /// Runs `chain` on an excerpt of a recording, and returns how many values were clipped.
 ///
-/// `shape` is that of the input, and [`Excerpt::output_shape`] that of the output. With no `kernel` named, the
-/// fastest finds the medians.
+/// The buffers must be [`Buffers::apart`]. `shape` is that of the input, and [`Excerpt::output_shape`] that of the
+/// output, unless it is given a stride. With no `kernel` named, the fastest finds the medians.
 ///
 /// ```
 /// use gpu_dsp::{Band, Butterworth, Chain, Excerpt, Processor, Reference, Shape, Stages, host};
@@ -86,7 +84,8 @@ pub fn median_trace<T: Sample>(
 /// };
 /// let (chain, shape) = (Chain::new(385, stages)?, Shape::sample_major(385, 1000));
 /// let (raw, mut clean) = (vec![64_i16; shape.span()], vec![0; shape.span()]);
-/// host::execute_chain(&Processor::cpu(), &chain, &Excerpt::whole(1000), shape, &raw, &mut clean, None)?;
+/// let buffers = host::Buffers::apart(&raw, &mut clean);
+/// host::execute_chain(&Processor::cpu(), &chain, &Excerpt::whole(1000), shape, buffers, None)?;
 /// assert_eq!(clean[383..385], [0, 64]);
 /// # Ok::<(), gpu_dsp::Error>(())
 /// ```
@@ -95,14 +94,14 @@ pub fn execute_chain<T: Sample>(
     chain: &Chain,
     excerpt: &Excerpt,
     shape: Shape,
-    input: &[T],
-    output: &mut [T],
+    buffers: Buffers<'_, T>,
     kernel: Option<CmrKernel>,
 ) -> Result<u64> {
-    let call = Call { chain, excerpt, shape, kernel };
+    let call = Call { chain, excerpt, shape, output_stride: buffers.output_stride, kernel };
+    let (input, output) = (buffers.input.ok_or(Error::ChainInPlace)?, buffers.output);
     match processor {
         _ if !call.check(input.len(), output.len())? => Ok(0),
-        Processor::Cpu(cpu) => chain::cpu::execute(*cpu, call, input, output),
+        Processor::Cpu(cpu) => Ok(chain::cpu::execute(*cpu, call, input, output)),
         Processor::Gpu(gpu) => gpu.execute_chain(call, input, output),
     }
 }

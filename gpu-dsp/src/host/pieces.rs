@@ -15,17 +15,18 @@ pub struct Block<'a, T> {
 pub fn blocks<T>(shape: Shape, values: &mut [T], block_samples: usize) -> impl Iterator<Item = Block<'_, T>> {
     let mut runs = Runs::new(shape, values);
     (0..shape.samples).step_by(block_samples).map(move |first| {
-        let next = runs.take(block_samples);
-        let pieces = match shape.layout == Layout::SampleMajor && shape.stride > shape.channels {
-            true => next
-                .into_iter()
-                .flat_map(|rows| rows.chunks_mut(shape.stride))
-                .map(|row| &mut row[..shape.channels])
-                .collect(),
-            false => next,
-        };
+        let pieces = without_gaps(shape, runs.take(block_samples));
         Block { samples: first..shape.samples.min(first + block_samples), pieces }
     })
+}
+
+/// The pieces of some [`Runs`] of a recording of this shape.
+pub fn without_gaps<T>(shape: Shape, runs: Vec<&mut [T]>) -> Vec<&mut [T]> {
+    if shape.layout == Layout::ChannelMajor || shape.stride == shape.channels {
+        return runs;
+    }
+    let rows = runs.into_iter().flat_map(|rows| rows.chunks_mut(shape.stride));
+    rows.map(|row| &mut row[..shape.channels]).collect()
 }
 
 /// The pieces of `values` that hold `samples`.

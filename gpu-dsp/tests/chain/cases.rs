@@ -46,6 +46,17 @@ pub fn run<T: Sample>(stages: Stages, shape: Shape, input: &[T]) -> (Vec<T>, u64
     run_on(&Processor::cpu(), &chain, &Excerpt::whole(shape.samples), shape, input)
 }
 
+/// With the same gap after each row as the input.
+pub fn output_shape(excerpt: &Excerpt, input: Shape) -> Shape {
+    let packed = excerpt.output_shape(input);
+    packed.with_stride(packed.stride + input.stride - input.row_len())
+}
+
+/// What an output holds before a call, and its gaps after.
+pub fn filler<T: Sample>(shape: Shape) -> Vec<T> {
+    vec![bytemuck::pod_read_unaligned(&[0x55; 8][..size_of::<T>()]); shape.span()]
+}
+
 pub fn run_on<T: Sample>(
     processor: &Processor,
     chain: &Chain,
@@ -53,9 +64,10 @@ pub fn run_on<T: Sample>(
     shape: Shape,
     input: &[T],
 ) -> (Vec<T>, u64) {
-    let mut output = bytemuck::zeroed_vec(excerpt.output_shape(shape).span());
-    bytemuck::cast_slice_mut::<T, u8>(&mut output).fill(0x55);
-    let clipped = host::execute_chain(processor, chain, excerpt, shape, input, &mut output, None).unwrap();
+    let output_shape = output_shape(excerpt, shape);
+    let mut output = filler(output_shape);
+    let buffers = host::Buffers::apart(input, &mut output).with_output_stride(output_shape.stride);
+    let clipped = host::execute_chain(processor, chain, excerpt, shape, buffers, None).unwrap();
     (output, clipped)
 }
 

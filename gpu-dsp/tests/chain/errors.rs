@@ -75,7 +75,14 @@ fn calls_that_do_not_fit_are_refused() {
     let (chain, shape) = (Chain::new(3, probe(3)).unwrap(), Shape::sample_major(3, 100));
     let call = |excerpt, shape, input_len, output_len| {
         let (input, mut output) = (vec![0_i16; input_len], vec![0; output_len]);
-        host::execute_chain(&Processor::cpu(), &chain, &excerpt, shape, &input, &mut output, None)
+        host::execute_chain(
+            &Processor::cpu(),
+            &chain,
+            &excerpt,
+            shape,
+            host::Buffers::apart(&input, &mut output),
+            None,
+        )
     };
     let whole = || Excerpt::whole(100);
     assert_says(call(whole(), Shape::sample_major(4, 100), 400, 400), "for 3 channels, but the data has 4");

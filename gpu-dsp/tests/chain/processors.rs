@@ -8,7 +8,7 @@ use gpu_dsp::{
 };
 use rand::prelude::*;
 
-use crate::cases::{adc_delays, butterworth, noise, probe, run_on};
+use crate::cases::{adc_delays, butterworth, filler, noise, output_shape, probe, run_on};
 
 /// A chain, a recording, and what one call on the CPU makes of all of it.
 struct Case<T> {
@@ -40,16 +40,17 @@ impl<T: Sample + From<i16>> Case<T> {
         let shape = shape.with_stride(shape.stride + gap);
         let (output, clipped) =
             runner(&self.chain, &excerpt, shape, &self.cut(&self.input, excerpt.input.start, shape));
-        let expected = self.cut(&self.expected, excerpt.output.start, excerpt.output_shape(shape));
+        let expected = self.cut(&self.expected, excerpt.output.start, output_shape(&excerpt, shape));
         let [output, expected] = [&output, &expected].map(|values| bytemuck::cast_slice::<T, u8>(values));
         assert!(output == expected, "{}, {shape}, {excerpt:?}, {:?}", T::TYPE, self.chain);
         clipped
     }
 
-    /// The whole, and then pieces that are cut at random.
+    /// The whole in each layout, and then pieces that are cut at random.
     fn check(&self, runner: Runner<'_, T>) {
         let samples = self.shape.samples as u64;
         assert_eq!(self.check_range(0..samples, Layout::SampleMajor, 0, runner), self.clipped);
+        assert_eq!(self.check_range(0..samples, Layout::ChannelMajor, 1, runner), self.clipped);
         let mut random = SmallRng::seed_from_u64(self.shape.span() as u64);
         let mut cuts =
             [0, random.random_range(0..samples), random.random_range(0..samples), samples - 1, samples];
@@ -62,7 +63,7 @@ impl<T: Sample + From<i16>> Case<T> {
     }
 
     fn cut(&self, values: &[T], first: u64, shape: Shape) -> Vec<T> {
-        let mut part = vec![T::from(-1); shape.span()];
+        let mut part = filler(shape);
         for sample in 0..shape.samples {
             for channel in 0..shape.channels {
                 part[shape.index(channel, sample)] =
@@ -113,10 +114,12 @@ fn check_host<T: Sample + From<i16>>(processor: &Processor) {
 fn on_device<T: Sample>(chain: &Chain, excerpt: &Excerpt, shape: Shape, input: &[T]) -> (Vec<T>, u64) {
     let stream = Stream::new(&Context::new(0).unwrap()).unwrap();
     let input = DeviceBuffer::from_slice(&stream, input).unwrap();
-    let mut output = DeviceBuffer::zeroed(&stream, excerpt.output_shape(shape).span()).unwrap();
-    stream.fill(output.view_mut().cast::<u8>().unwrap(), 0x55).unwrap();
+    let output_shape = output_shape(excerpt, shape);
+    let mut output = DeviceBuffer::from_slice(&stream, &filler(output_shape)).unwrap();
     let mut clipped = DeviceBuffer::zeroed(&stream, 1).unwrap();
-    let buffers = device::Buffers::apart(&input, &mut output).counting_clips(&mut clipped);
+    let buffers = device::Buffers::apart(&input, &mut output)
+        .with_output_stride(output_shape.stride)
+        .counting_clips(&mut clipped);
     device::execute_chain(&stream, chain, excerpt, shape, buffers, None).unwrap();
     (stream.to_vec(&output).unwrap(), stream.to_vec(&clipped).unwrap()[0])
 }
@@ -132,7 +135,8 @@ fn every_simd_level_agrees() {
 
 #[test]
 fn every_thread_count_agrees() {
-    for threads in [1, 3] {
+    // With many more threads than blocks, they share the channels.
+    for threads in [1, 3, 7, 16] {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         let case = Case::<i16>::new(probe(385), 385, 9000);
         case.check(&|chain, excerpt, shape, input| {

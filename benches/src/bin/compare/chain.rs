@@ -82,7 +82,14 @@ fn in_memory() -> Result<()> {
         let mut output = input.clone();
         for cpu in fused_levels() {
             let mut run = || {
-                host::execute_chain(&Processor::Cpu(cpu), &chain, &whole, shape, &input, &mut output, None)
+                host::execute_chain(
+                    &Processor::Cpu(cpu),
+                    &chain,
+                    &whole,
+                    shape,
+                    host::Buffers::apart(&input, &mut output),
+                    None,
+                )
             };
             let time =
                 interleaved_medians(5, &mut [&mut || timed(|| Ok(one_core.install(&mut run).map(drop)?))])?
@@ -142,7 +149,15 @@ fn on_device() -> Result<()> {
 
     let (gpu, mut on_host) = (Processor::Gpu(host::Gpu::new(stream.context().clone())), input.clone());
     let mut run = |processor| {
-        Ok(host::execute_chain(processor, &chain, &whole, shape, &input, &mut on_host, None).map(drop)?)
+        Ok(host::execute_chain(
+            processor,
+            &chain,
+            &whole,
+            shape,
+            host::Buffers::apart(&input, &mut on_host),
+            None,
+        )
+        .map(drop)?)
     };
     let cpu = Processor::cpu();
     for (name, processor) in [("from host memory", &gpu), ("on all the CPU's cores", &cpu)] {

@@ -3,10 +3,10 @@
 use fearless_simd::prelude::*;
 
 use super::cascade::{ABREAST, Tile};
-use super::fetch;
+use super::square;
 use crate::chain::number::{Real, Value, Vector};
 use crate::chain::timeline::{Origin, TILE, Timeline};
-use crate::{Layout, Shape};
+use crate::{Layout, Shape, cache};
 
 pub struct Input<'a, T> {
     pub values: &'a [T],
@@ -17,73 +17,146 @@ pub struct Input<'a, T> {
 }
 
 impl<T: Copy> Input<'_, T> {
+    /// The values from this one on.
     #[inline(always)]
-    pub fn at(&self, channel: usize, sample: u64) -> T {
-        self.values[self.shape.index(channel, (sample - self.first_sample) as usize)]
+    pub fn starting_at(&self, channel: usize, sample: u64) -> &[T] {
+        &self.values[self.shape.index(channel, (sample - self.first_sample) as usize)..]
     }
 
     /// Fills `rows` from `first_channel` on. Lanes past the last channel get any values.
     ///
-    /// It fetches as much of the `next` tile, in one piece, as the hardware cannot follow a walk across rows.
+    /// It fetches as much of the `next` tile, as the hardware cannot follow a walk across rows. If this thread
+    /// `reads_all` channels, what it fetches of sample-major rows is one piece.
     #[inline(always)]
     pub fn load<S: Simd, R: Real>(
         &self,
         simd: S,
         [tile, next]: [i64; 2],
         first_channel: usize,
+        reads_all: bool,
         rows: &mut Tile<S, R>,
     ) where
         T: Value<R>,
     {
-        let Some(values) = self.whole_rows(tile, first_channel, ABREAST * Vector::<S, R>::LEN) else {
+        let Some(values) = self.inner_tile(tile, first_channel, ABREAST * Vector::<S, R>::LEN) else {
             return self.gather::<S, R>(tile, first_channel, rows);
         };
-        let stride = self.shape.stride;
-        let next = values.as_ptr().wrapping_offset((next - tile) as isize * (TILE * stride) as isize);
-        let share = next.wrapping_add((TILE - 1) * first_channel);
-        simd.vectorize(
-            #[inline(always)]
-            move || {
-                // In here, so that they are constants and not captured.
-                let (lanes, width) = (Vector::<S, R>::LEN, ABREAST * Vector::<S, R>::LEN);
-                for (index, row) in rows.iter_mut().enumerate() {
-                    fetch(simd, share.wrapping_add(index * width), width);
-                    let values = &values[index * stride..][..width];
-                    for (column, vector) in row.iter_mut().enumerate() {
-                        *vector = SimdBase::from_fn(
-                            simd,
-                            #[inline(always)]
-                            |lane| values[column * lanes + lane].widen(),
-                        );
-                    }
-                }
-            },
-        );
+        let Shape { channels, stride, layout, .. } = self.shape;
+        let next =
+            values.as_ptr().wrapping_offset((next - tile) as isize * self.shape.index(0, TILE) as isize);
+        match layout {
+            Layout::SampleMajor => simd.vectorize(
+                #[inline(always)]
+                move || {
+                    let piece =
+                        (next.wrapping_add((TILE - 1) * first_channel), ABREAST * Vector::<S, R>::LEN);
+                    load_samples::<S, T, R>(
+                        simd,
+                        values,
+                        stride,
+                        if reads_all { piece } else { (next, stride) },
+                        rows,
+                    );
+                },
+            ),
+            Layout::ChannelMajor => simd.vectorize(
+                #[inline(always)]
+                move || load_channels::<S, T, R>(simd, values, stride, channels - first_channel, next, rows),
+            ),
+        }
     }
 
-    /// The values from a tile's first on, if each of its rows can be read as `width` that lie together.
+    /// The values from a tile's first on, if it lies within the input. Sample-major rows are read `width` at a time.
     #[inline(always)]
-    fn whole_rows(&self, tile: i64, first_channel: usize, width: usize) -> Option<&[T]> {
+    fn inner_tile(&self, tile: i64, first_channel: usize, width: usize) -> Option<&[T]> {
         let first = usize::try_from(Timeline::start_of(tile) - self.first_sample as i64).ok()?;
-        if self.shape.layout != Layout::SampleMajor || first + TILE > self.shape.samples {
+        if first + TILE > self.shape.samples {
             return None;
         }
-        self.values[self.shape.index(first_channel, first)..].get(..(TILE - 1) * self.shape.stride + width)
+        let values = &self.values[self.shape.index(first_channel, first)..];
+        match self.shape.layout {
+            Layout::SampleMajor => values.get(..(TILE - 1) * self.shape.stride + width),
+            Layout::ChannelMajor => Some(values),
+        }
     }
 
     fn gather<S: Simd, R: Real>(&self, tile: i64, first_channel: usize, rows: &mut Tile<S, R>)
     where
         T: Value<R>,
     {
+        let step = self.shape.index(1, 0);
         for (time, row) in (Timeline::start_of(tile)..).zip(rows) {
             let Origin { sample, mirror } = self.timeline.origin(time);
-            for (vector, first) in row.iter_mut().zip((first_channel..).step_by(Vector::<S, R>::LEN)) {
-                for (lane, channel) in vector.as_mut_slice().iter_mut().zip(first..self.shape.channels) {
+            for (vector, first) in
+                row.iter_mut().zip((first_channel..self.shape.channels).step_by(Vector::<S, R>::LEN))
+            {
+                let lanes =
+                    &mut vector.as_mut_slice()[..Vector::<S, R>::LEN.min(self.shape.channels - first)];
+                let (values, ends) =
+                    (self.starting_at(first, sample), mirror.map(|end| self.starting_at(first, end)));
+                for (index, lane) in lanes.iter_mut().enumerate() {
                     let (value, end) =
-                        (self.at(channel, sample).widen(), mirror.map(|end| self.at(channel, end).widen()));
+                        (values[index * step].widen(), ends.map(|ends| ends[index * step].widen()));
                     *lane = end.map_or(value, |end| end + end - value);
                 }
             }
         }
     }
+}
+
+/// For each row it fetches as many values, from `next` on and `next_stride` apart.
+#[inline(always)]
+fn load_samples<S: Simd, T: Value<R>, R: Real>(
+    simd: S,
+    values: &[T],
+    stride: usize,
+    (next, next_stride): (*const T, usize),
+    rows: &mut Tile<S, R>,
+) {
+    let (lanes, width) = (Vector::<S, R>::LEN, ABREAST * Vector::<S, R>::LEN);
+    for (index, row) in rows.iter_mut().enumerate() {
+        cache::later(simd, next.wrapping_add(index * next_stride), width);
+        let values = &values[index * stride..][..width];
+        for (column, vector) in row.iter_mut().enumerate() {
+            *vector = widened::<S, T, R>(simd, &values[column * lanes..]);
+        }
+    }
+}
+
+#[inline(always)]
+fn load_channels<S: Simd, T: Value<R>, R: Real>(
+    simd: S,
+    values: &[T],
+    stride: usize,
+    channels: usize,
+    next: *const T,
+    rows: &mut Tile<S, R>,
+) {
+    let lanes = Vector::<S, R>::LEN;
+    for column in 0..ABREAST.min(channels.div_ceil(lanes)) {
+        // Each run is copied whole, since runs that are a power of two apart push each other out of the cache.
+        let mut runs = [[T::zeroed(); TILE]; square::MOST];
+        for (run, channel) in runs[..lanes].iter_mut().zip(column * lanes..channels) {
+            cache::later(simd, next.wrapping_add(channel * stride + TILE / 2), TILE);
+            run.copy_from_slice(&values[channel * stride..][..TILE]);
+        }
+        for (index, rows) in rows.chunks_exact_mut(lanes).enumerate() {
+            let samples = square::transposed::<S, R>(
+                simd,
+                #[inline(always)]
+                |lane| widened::<S, T, R>(simd, &runs[lane][index * lanes..]),
+            );
+            rows.iter_mut().zip(samples).for_each(|(row, sample)| row[column] = sample);
+        }
+    }
+}
+
+#[inline(always)]
+fn widened<S: Simd, T: Value<R>, R: Real>(simd: S, values: &[T]) -> Vector<S, R> {
+    let values = &values[..Vector::<S, R>::LEN];
+    SimdBase::from_fn(
+        simd,
+        #[inline(always)]
+        |lane| values[lane].widen(),
+    )
 }

@@ -18,12 +18,14 @@ const SUMS: usize = 8;
 /// A tile, and the samples after it that the delay reaches.
 pub type Window<S, R> = [Row<S, R>; TILE + TAPS - 1];
 
-/// What the strips of a block share.
+/// What the strips of a team share.
 pub struct Block<'a, S: Simd, T, R: Real> {
     pub simd: S,
     pub input: &'a Input<'a, T>,
     pub sections: Vec<Section<R>>,
     pub is_delayed: bool,
+    /// Whether the team has every channel.
+    pub is_whole: bool,
     /// With those of the margins.
     pub tiles: Range<i64>,
     /// The descent ends with this tile.
@@ -94,21 +96,21 @@ impl<S: Simd, R: Real> Strip<S, R> {
         self.later.copy_from_slice(&block.window[..TAPS - 1]);
     }
 
-    /// Writes the window, delayed and scaled, to this strip's part of [`TILE`] rows of whole vectors.
+    /// Writes the window, delayed and scaled, to this strip's part of [`TILE`] rows of whole vectors, which start at
+    /// channel `origin`.
     #[inline(always)]
-    pub fn delay<T>(&self, block: &Block<'_, S, T, R>, results: &mut [R]) {
-        let stride = results.len() / TILE;
-        let columns = ABREAST.min((stride - self.first_channel) / Self::LANES);
-        for (first, results) in (0..TILE).step_by(SUMS).zip(results.chunks_exact_mut(SUMS * stride)) {
+    pub fn delay<T>(&self, block: &Block<'_, S, T, R>, rows: &mut [&mut [R]], origin: usize) {
+        let offset = self.first_channel - origin;
+        let columns = ABREAST.min((rows[0].len() - offset) / Self::LANES);
+        for (first, rows) in (0..TILE).step_by(SUMS).zip(rows.as_chunks_mut::<SUMS>().0) {
             let window = &block.window[first..][..SUMS + TAPS - 1];
             for column in 0..columns {
                 let sums = match block.is_delayed {
                     true => self.weigh(window, column, 0..TAPS),
                     false => self.weigh(window, column, CENTRE..CENTRE + 1),
                 };
-                let channel = self.first_channel + column * Self::LANES;
-                for (row, sum) in sums.iter().enumerate() {
-                    sum.store_slice(&mut results[row * stride + channel..][..Self::LANES]);
+                for (row, sum) in rows.iter_mut().zip(sums) {
+                    sum.store_slice(&mut row[offset + column * Self::LANES..][..Self::LANES]);
                 }
             }
         }
@@ -131,7 +133,7 @@ impl<S: Simd, R: Real> Strip<S, R> {
     #[inline(always)]
     fn filter_forward<T: Value<R>>(&mut self, block: &mut Block<'_, S, T, R>, tile: i64, next: i64) {
         let (rows, is_first) = (tile_of::<S, R>(&mut block.window), tile == block.tiles.start);
-        block.input.load::<S, R>(block.simd, [tile, next], self.first_channel, rows);
+        block.input.load::<S, R>(block.simd, [tile, next], self.first_channel, block.is_whole, rows);
         cascade::filter::<S, R, false>(block.simd, &block.sections, &mut self.forward, rows, is_first);
     }
 }

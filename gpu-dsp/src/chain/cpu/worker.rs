@@ -5,99 +5,97 @@ use std::marker::PhantomData;
 
 use fearless_simd::prelude::*;
 
-use super::cascade;
 use super::input::Input;
 use super::output::Output;
-use super::strip::{Block, Strip};
+use super::strip::Strip;
+use super::team::Team;
 use crate::chain::Call;
 use crate::chain::excerpt::{Part, length};
 use crate::chain::number::{Real, Value, Vector};
 use crate::chain::timeline::TILE;
-use crate::{Cpu, Result, Shape, reference};
+use crate::{Cpu, Shape, reference, threads};
 
 /// Enough to hide what the reference sets up for each call, and a fraction of a second-level cache.
 const SLAB_BYTES: usize = 256 << 10;
+/// Several teams must wait for each other twice a round, so their rounds are this many slabs each.
+const SLABS_A_TEAM: usize = 4;
 
 pub struct Worker<'a, S, T, R> {
     simd: S,
     cpu: Cpu,
     call: Call<'a>,
     input: Input<'a, T>,
+    /// Of the results.
+    stride: usize,
     precision: PhantomData<R>,
 }
 
 impl<'a, S: Simd, T: Value<R>, R: Real> Worker<'a, S, T, R> {
-    #[inline(always)]
     pub fn new(simd: S, cpu: Cpu, call: Call<'a>, values: &'a [T]) -> Self {
         let timeline = call.chain.timeline(call.excerpt.recording_samples);
         let input = Input { values, shape: call.shape, first_sample: call.excerpt.input.start, timeline };
-        Self { simd, cpu, call, input, precision: PhantomData }
+        let stride = call.shape.channels.next_multiple_of(Vector::<S, R>::LEN);
+        Self { simd, cpu, call, input, stride, precision: PhantomData }
     }
 
-    /// Fills `part`, which lies within a block, and returns the number of clipped values.
-    #[inline(always)]
-    pub fn run(&self, part: Part<'_, T>) -> Result<u64> {
-        let (design, wanted) = (&*self.call.chain.0, part.samples.clone());
-        let wanted_tiles = (wanted.start / TILE as u64) as i64..wanted.end.div_ceil(TILE as u64) as i64;
-        let mut block = Block {
-            simd: self.simd,
-            input: &self.input,
-            sections: design.sections.iter().map(|section| section.map(R::from_f64)).collect(),
-            is_delayed: design.stages.delays.is_some(),
-            tiles: self.input.timeline.tiles_around(wanted.start),
-            first_wanted: wanted_tiles.start,
-            checkpoints: Vec::new(),
-            window: Box::new([cascade::zeros::<S, R>(self.simd); _]),
+    /// Fills `part`, which lies within a block, on up to `most_teams` threads. Returns the number of clipped values.
+    pub fn run(&self, mut part: Part<'_, T>, most_teams: usize) -> u64 {
+        let (design, channels, stride) = (&*self.call.chain.0, self.call.shape.channels, self.stride);
+        let team_channels = channels.div_ceil(most_teams).next_multiple_of(Strip::<S, R>::CHANNELS);
+        let team = |first: usize| {
+            Team::new(
+                self.simd,
+                design,
+                &self.input,
+                first..channels.min(first + team_channels),
+                part.samples.start,
+            )
         };
-        let mut strips = Vec::new();
-        for (index, channels) in design.channels.chunks(Strip::<S, R>::CHANNELS).enumerate() {
-            if channels.iter().any(|channel| !channel.is_copied) {
-                strips.push(Strip::new(&block, index * Strip::<S, R>::CHANNELS, channels));
-            }
-        }
+        let mut teams: Vec<_> = (0..channels).step_by(team_channels).map(team).collect();
 
-        let descent = wanted_tiles.start..block.tiles.end;
-        block.checkpoints.reserve(descent.clone().count() * strips.len() * block.sections.len());
-        for tile in block.tiles.clone() {
-            for strip in &mut strips {
-                strip.climb(&mut block, tile);
-            }
-        }
-
-        let stride = design.channels.len().next_multiple_of(Vector::<S, R>::LEN);
+        let tiles =
+            (part.samples.start / TILE as u64) as usize..part.samples.end.div_ceil(TILE as u64) as usize;
         let slab_tiles = (SLAB_BYTES / (TILE * stride * size_of::<R>())).max(1);
-        let mut memory = bytemuck::zeroed_vec::<R>(slab_tiles * TILE * stride + Vector::<S, R>::LEN);
+        let round_tiles = slab_tiles * if teams.len() == 1 { 1 } else { SLABS_A_TEAM * teams.len() };
+        let mut memory =
+            bytemuck::zeroed_vec::<R>(round_tiles.min(tiles.len()) * TILE * stride + Vector::<S, R>::LEN);
         let misalignment = memory.as_ptr().addr().wrapping_neg() / size_of::<R>() % Vector::<S, R>::LEN;
-        let slab = &mut memory[misalignment..];
-        let (mut output, mut clipped) = (Output::new(part, &design.channels), 0);
-        for tile in descent.rev() {
-            let place = (tile - wanted_tiles.start) as usize % slab_tiles;
-            for strip in strips.iter_mut().rev() {
-                strip.descend(&mut block, tile);
-                if tile < wanted_tiles.end {
-                    self.simd.vectorize(
-                        #[inline(always)]
-                        || strip.delay(&block, &mut slab[place * TILE * stride..][..TILE * stride]),
-                    );
-                }
+
+        let (output, mut clipped) = (Output::new(&self.input, &design.channels), 0);
+        for first in tiles.clone().step_by(round_tiles).rev() {
+            let results = &mut memory[misalignment..][..round_tiles.min(tiles.end - first) * TILE * stride];
+            let mut shares: Vec<_> =
+                teams.iter_mut().map(|team| (team, Vec::with_capacity(results.len() / stride))).collect();
+            for row in results.chunks_exact_mut(stride) {
+                shares
+                    .iter_mut()
+                    .zip(row.chunks_mut(team_channels))
+                    .for_each(|((_, rows), row)| rows.push(row));
             }
-            if place == 0 && tile < wanted_tiles.end {
-                let first = tile as u64 * TILE as u64;
-                let samples = wanted.start.max(first)..wanted.end.min(first + (slab_tiles * TILE) as u64);
-                let results =
-                    &mut slab[(samples.start - first) as usize * stride..][..length(&samples) * stride];
-                self.subtract_reference(results, stride)?;
-                for (sample, results) in samples.zip(results.chunks_exact(stride)) {
-                    clipped += u64::from(output.write(self.simd, sample, results, &self.input));
-                }
-            }
+            threads::for_each(shares, |(team, mut rows)| team.descend_to(first as i64, &mut rows));
+
+            let slabs =
+                results.chunks_mut(slab_tiles * TILE * stride).enumerate().rev().map(|(index, slab)| {
+                    let start = (first + index * slab_tiles) as u64 * TILE as u64;
+                    let piece = part.split_off(start);
+                    (
+                        &mut slab[(piece.samples.start - start) as usize * stride..]
+                            [..length(&piece.samples) * stride],
+                        piece,
+                    )
+                });
+            clipped += threads::sum(slabs.collect(), |(results, piece)| {
+                self.subtract_reference(results);
+                output.write(self.simd, results, piece)
+            });
         }
-        Ok(clipped)
+        clipped
     }
 
-    fn subtract_reference(&self, results: &mut [R], stride: usize) -> Result<()> {
-        let Some(reference) = &self.call.chain.stages().reference else { return Ok(()) };
-        let shape = Shape::sample_major(reference.channels(), results.len() / stride).with_stride(stride);
-        reference::cpu::subtract(self.cpu, reference, self.call.kernel, shape, None, shape, results).map(drop)
+    fn subtract_reference(&self, results: &mut [R]) {
+        let Some(reference) = &self.call.chain.stages().reference else { return };
+        let shape =
+            Shape::sample_major(reference.channels(), results.len() / self.stride).with_stride(self.stride);
+        reference::cpu::subtract(self.cpu, reference, self.call.kernel, shape, None, shape, results);
     }
 }

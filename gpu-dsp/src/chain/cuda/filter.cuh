@@ -123,9 +123,10 @@ DEVICE void filter(const T* input, Real* results, State<Real>* checkpoints, u32 
         is_climbing &= tile < top;
         Real values[kTile];
         reader.take(tile, values, memory.edge);
+        // Before the fetch, or it would wait for that too.
+        finish_copies();
         reader.fetch(is_climbing ? tile + 1 : tile - 1);
         if (is_climbing && tile >= first_wanted) stack.push();
-        finish_copies();
         forward.filter(values, tile == first);
         if (is_climbing) continue;
 

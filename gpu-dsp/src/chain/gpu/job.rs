@@ -9,9 +9,9 @@ use crate::chain::delay::TAPS;
 use crate::chain::number::Real;
 use crate::chain::timeline::{TILE, Timeline};
 use crate::chain::{Call, Design};
+use crate::kernels::WARP;
 use crate::{Butterworth, Shape};
 
-pub const WARP: usize = 32;
 pub const FINISH_THREADS: usize = 256;
 /// The values that each thread of the finishing kernel writes.
 pub const BANDS: usize = 8;

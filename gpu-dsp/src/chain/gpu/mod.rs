@@ -11,10 +11,11 @@ use cuda_mem::{Context, DeviceBuffer, DeviceSlice, DeviceSliceMut, Stream};
 use gpu_kernels::{Argument, Function, LaunchConfig};
 use parking_lot::Mutex;
 
-use self::job::{BANDS, FINISH_THREADS, Job, SHARED_NUMBERS, WARP};
+use self::job::{BANDS, FINISH_THREADS, Job, SHARED_NUMBERS};
 use super::number::Real;
 use super::timeline::TILE;
 use super::{Call, Design};
+use crate::kernels::WARP;
 use crate::{Result, Sample, SampleType, Shape, device, kernels};
 
 /// The results of a batch. It takes about this many to give a large GPU enough threads.

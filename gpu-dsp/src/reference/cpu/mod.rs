@@ -10,12 +10,11 @@
 mod element;
 mod part;
 mod plan;
-pub(crate) mod prefetch;
+mod prefetch;
 mod select;
 mod subtract;
 mod tile;
 mod transpose;
-mod unroll;
 mod worker;
 
 use bytemuck::{cast_slice, cast_slice_mut};
@@ -24,7 +23,7 @@ use fearless_simd::dispatch;
 use self::element::Element;
 use self::part::Part;
 use self::worker::Worker;
-use crate::{CmrKernel, Cpu, Reference, Result, Sample, SampleType, Shape};
+use crate::{CmrKernel, Cpu, Reference, Sample, SampleType, Shape};
 
 /// A call, with its type of sample as a value, so that the kernels are compiled here and not in each caller.
 #[derive(Clone, Copy)]
@@ -52,9 +51,9 @@ pub(crate) fn subtract<T: Sample>(
     input: Option<&[T]>,
     output_shape: Shape,
     output: &mut [T],
-) -> Result<u64> {
+) -> u64 {
     let job = Job { cpu, reference, kernel, sample: T::TYPE, shape, input: input.map(cast_slice) };
-    Ok(job.run(Output::Differences(output_shape, cast_slice_mut(output))))
+    job.run(Output::Differences(output_shape, cast_slice_mut(output)))
 }
 
 pub(crate) fn trace<T: Sample>(
@@ -64,10 +63,9 @@ pub(crate) fn trace<T: Sample>(
     shape: Shape,
     input: &[T],
     trace: &mut [T::Median],
-) -> Result<()> {
+) {
     let job = Job { cpu, reference, kernel, sample: T::TYPE, shape, input: Some(cast_slice(input)) };
     job.run(Output::Trace(cast_slice_mut(trace)));
-    Ok(())
 }
 
 impl Job<'_> {

@@ -7,9 +7,9 @@ use fearless_simd::prelude::*;
 use super::element::{Element, Vector};
 use super::part::Part;
 use super::plan::Plan;
-use super::prefetch::{self, Prefetch};
+use super::prefetch::Prefetch;
 use super::transpose;
-use crate::{Layout, Shape};
+use crate::{Layout, Shape, cache};
 
 /// Consecutive samples, as columns of one vector a channel. Lanes past the last sample hold zeros.
 pub struct Tile<S: Simd, T: Element> {
@@ -138,7 +138,7 @@ impl<S: Simd, T: Element> Tile<S, T> {
         for (channel, vectors) in self.vectors.chunks_exact_mut(self.channel_step).enumerate() {
             prefetch.moving(simd, columns);
             if !self.plan.prefetches_input && channel + 2 < self.shape.channels {
-                prefetch::soon(simd, &part.input_run(channel + 2)[samples.clone()]);
+                cache::soon(simd, &part.input_run(channel + 2)[samples.clone()]);
             }
             let chunks = part.input_run(channel)[samples.clone()].chunks_exact(Self::LANES);
             let ((whole, ragged), rest) = (vectors[..columns].split_at_mut(chunks.len()), chunks.remainder());

@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 
 use super::element::MAX_LANES;
 use super::prefetch::Prefetch;
-use super::unroll::unroll;
+use crate::unroll::unroll;
 
 /// Up to eight vectors, as the rows of squares that lie side by side.
 pub type Squares<S> = [<S as Simd>::u64s; 8];

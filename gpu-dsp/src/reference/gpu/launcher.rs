@@ -51,8 +51,11 @@ pub struct Launcher {
 impl Launcher {
     pub fn new(context: &Context, wiring: &Wiring, geometry: Geometry, variant: Variant) -> Result<Self> {
         let (abilities, tiling) = (Abilities::of(context.device())?, Tiling { wiring, geometry, variant });
+        if !tiling.fits(abilities.shared_bytes) {
+            return Err(Error::ForeignVariant { variant });
+        }
         let load = |entry_point: String| {
-            let kernel = abilities.kernel(&entry_point)?.filter(|_| tiling.fits(abilities.shared_bytes));
+            let kernel = abilities.kernel(&entry_point)?;
             Ok::<_, Error>(kernel.ok_or(Error::ForeignVariant { variant })?.load(context)?)
         };
         let function = load(variant.selector.entry_point(geometry.sample))?;

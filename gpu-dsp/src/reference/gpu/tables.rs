@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::geometry::LINE_BYTES;
-use super::selector::WARP;
 use super::tiling::{Tiling, reference_row};
 use crate::Layout;
+use crate::kernels::WARP;
 
 /// The entries in a chunk.
 const OCTET: usize = 8;

@@ -2,10 +2,11 @@
 
 use super::geometry::{CHUNK_BYTES, Geometry, SECTOR_BYTES, Split};
 use super::parameters::Plan;
-use super::selector::{Selector, WARP};
+use super::selector::Selector;
 use super::tables::Extents;
 use super::variant::Variant;
 use crate::Layout;
+use crate::kernels::WARP;
 use crate::reference::Wiring;
 use crate::sweep::Sweep;
 

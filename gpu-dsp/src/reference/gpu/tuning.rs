@@ -45,7 +45,7 @@ pub fn choose<T: Sample>(
 /// The class of jobs that share a choice.
 fn describe(reference: &Reference, geometry: Geometry, bytes: usize) -> String {
     let Geometry { sample, layout, band_samples, split_sectors, .. } = geometry;
-    let row_alignment = 1 << ((geometry.stride_excess * sample.size()) | LINE_BYTES).trailing_zeros();
+    let row_alignment = LINE_BYTES / geometry.period(LINE_BYTES);
     let stores = match (split_sectors, band_samples) {
         (Some(Split::Apart), _) => "skewed",
         (Some(Split::InPlace), _) => "skewed in-place",

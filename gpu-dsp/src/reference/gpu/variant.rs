@@ -75,11 +75,12 @@ impl Abilities {
                 Selector::UnstagedBisect,
             ),
         };
-        match (staged.is_empty(), self.kernel(&fallback.entry_point(geometry.sample))?) {
-            (false, _) => Ok(staged),
-            (true, Some(_)) => Ok(vec![unstaged(fallback, wiring)]),
-            (true, None) => Err(Error::OldGpu { capability: self.capability }),
+        if !staged.is_empty() {
+            return Ok(staged);
         }
+        self.kernel(&fallback.entry_point(geometry.sample))?
+            .ok_or(Error::OldGpu { capability: self.capability })?;
+        Ok(vec![unstaged(fallback, wiring)])
     }
 
     /// The variants of the first of `selectors` that this GPU has and that fits.

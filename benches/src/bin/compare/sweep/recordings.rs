@@ -107,8 +107,15 @@ impl<T: FromCounts> Memory<T> {
                 let buffers = match &chain {
                     Some(chain) => {
                         let output = &mut output[..workload.values()];
-                        return Ok(host::execute_chain(processor, chain, &whole, shape, input, output, None)
-                            .map(drop)?);
+                        return Ok(host::execute_chain(
+                            processor,
+                            chain,
+                            &whole,
+                            shape,
+                            host::Buffers::apart(input, output),
+                            None,
+                        )
+                        .map(drop)?);
                     }
                     None if workload.referencing == Referencing::Trace => {
                         return Ok(host::median_trace(

@@ -6,7 +6,7 @@ use crate::Middle;
 use crate::reference::cpu::element::{Element, Level, Mask, Vector};
 use crate::reference::cpu::prefetch::Prefetch;
 use crate::reference::cpu::tile::Column;
-use crate::reference::cpu::unroll::unroll;
+use crate::unroll::unroll;
 
 pub struct Keys<'a, S: Simd, T: Element> {
     pub simd: S,

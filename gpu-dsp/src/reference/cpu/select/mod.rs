@@ -12,9 +12,9 @@ use self::keys::Keys;
 use self::network::{Bitonic, InMemory, InRegisters};
 use self::radix::Radix;
 use self::rank::{CountingAll, CountingFew};
-use super::element::{Element, Level, MAX_LANES, Vector};
+use super::element::{Element, Level, Vector};
 use super::prefetch::Prefetch;
-use super::tile::{Column, Tile};
+use super::tile::Tile;
 use crate::{CmrKernel, Middle, Operator, Reference};
 
 /// A way to find the middles in every lane at once.
@@ -57,12 +57,17 @@ impl<S: Simd, T: Element> Selector<S, T> {
         if let Operator::Median(middle) = self.operator {
             return self.medians(tile, sources, middle, levels);
         }
-        for (column, level) in levels.iter_mut().enumerate() {
-            let means = self.means(tile.column(column), sources);
-            for (lane, &mean) in means[..Vector::<S, T>::LEN].iter().enumerate() {
-                Level { base: level.base[lane], half: level.half[lane] } = T::level(mean);
-            }
-        }
+        self.for_each_mean(
+            tile,
+            sources,
+            #[inline(always)]
+            |column, means| {
+                let level = &mut levels[column];
+                for (lane, &mean) in means.iter().enumerate() {
+                    Level { base: level.base[lane], half: level.half[lane] } = T::level(mean);
+                }
+            },
+        );
     }
 
     /// Writes the references of the tile's samples into their places in `row`.
@@ -71,12 +76,16 @@ impl<S: Simd, T: Element> Selector<S, T> {
         match self.operator {
             _ if sources.is_empty() => bytemuck::fill_zeroes(&mut row[tile.samples()]),
             Operator::Average => {
-                for column in 0..tile.columns() {
-                    let means = self.means(tile.column(column), sources);
-                    tile.samples_in(column)
-                        .zip(means)
-                        .for_each(|(sample, mean)| row[sample] = T::traced(mean));
-                }
+                self.for_each_mean(
+                    tile,
+                    sources,
+                    #[inline(always)]
+                    |column, means| {
+                        tile.samples_in(column)
+                            .zip(means)
+                            .for_each(|(sample, &mean)| row[sample] = T::traced(mean));
+                    },
+                );
             }
             Operator::Median(middle) => {
                 let mut levels = std::mem::take(&mut self.traced);
@@ -94,11 +103,18 @@ impl<S: Simd, T: Element> Selector<S, T> {
         }
     }
 
+    /// Gives `take` each column, and the mean in each of its lanes.
     #[inline(always)]
-    fn means(&mut self, column: Column<'_, Vector<S, T>>, sources: &[usize]) -> [f64; MAX_LANES] {
+    fn for_each_mean(&mut self, tile: &Tile<S, T>, sources: &[usize], mut take: impl FnMut(usize, &[f64])) {
         self.simd.vectorize(
             #[inline(always)]
-            || average::means::<S, T>(self.simd, column, sources, &mut self.prefetch),
+            || {
+                for column in 0..tile.columns() {
+                    let means =
+                        average::means::<S, T>(self.simd, tile.column(column), sources, &mut self.prefetch);
+                    take(column, &means[..Vector::<S, T>::LEN]);
+                }
+            },
         )
     }
 

@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 
 use super::{Kernel, Keys};
 use crate::reference::cpu::element::{Element, Vector};
-use crate::reference::cpu::unroll::unroll;
+use crate::unroll::unroll;
 
 /// Merge exchange of up to `SIZE` keys, unrolled. The compiler drops what the middles do not depend on.
 pub struct InRegisters<const SIZE: usize>;

@@ -8,7 +8,7 @@ use fearless_simd::prelude::*;
 use super::{Kernel, Keys};
 use crate::reference::cpu::element::{Element, Vector};
 use crate::reference::cpu::transpose;
-use crate::reference::cpu::unroll::unroll;
+use crate::unroll::unroll;
 
 pub struct Radix;
 

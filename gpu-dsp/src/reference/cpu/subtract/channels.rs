@@ -5,12 +5,12 @@ use fearless_simd::prelude::*;
 
 use super::minus;
 use super::stream::Stream;
-use crate::Group;
 use crate::reference::cpu::element::{Element, Level, Vector};
 use crate::reference::cpu::part::Part;
 use crate::reference::cpu::plan::Plan;
-use crate::reference::cpu::prefetch::{self, Prefetch};
+use crate::reference::cpu::prefetch::Prefetch;
 use crate::reference::cpu::tile::Tile;
+use crate::{Group, cache};
 
 pub struct AlongChannels<T: Element> {
     /// For each channel, its place among the groups that are subtracted; `None` if it is copied.
@@ -51,7 +51,7 @@ impl<T: Element> AlongChannels<T> {
                 stream.copy(simd, cast_slice(staged), cast_slice_mut(run));
             } else {
                 if let Some(after_next) = runs.get(1) {
-                    prefetch::soon(simd, &after_next[samples.clone()]);
+                    cache::soon(simd, &after_next[samples.clone()]);
                 }
                 clipped += write::<S, T>(tile.channel(channel), levels, run);
             }

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::Simd;
 
-use crate::reference::cpu::prefetch::{self, LINE_BYTES, Need};
+use crate::cache::{self, LINE_BYTES, Need};
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
@@ -31,7 +31,7 @@ impl<'a> Stream<'a> {
     #[inline(always)]
     pub fn copy<S: Simd>(&mut self, simd: S, from: &[u8], to: &'a mut [u8]) {
         // The lines at the ends are shared with other runs, so they are read after all.
-        prefetch::hint(simd, to.as_ptr().addr() + 2 * to.len(), Need::Later);
+        cache::hint(simd, to.as_ptr().addr() + 2 * to.len(), Need::Later);
         let (head, lines, tail) = bytemuck::pod_align_to_mut::<u8, Line>(to);
         let (from_head, from) = from.split_at(head.len());
         let (from_lines, from_tail) = from.split_at(size_of_val(lines));
