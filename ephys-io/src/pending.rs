@@ -27,6 +27,8 @@ pub enum Existing {
 pub struct PendingFile {
     temporary: NamedTempFile,
     path: PathBuf,
+    /// The same place, in the form that Windows renames to however long it is.
+    full_path: PathBuf,
     existing: Existing,
 }
 
@@ -38,19 +40,20 @@ impl PendingFile {
         if !folder.is_dir() {
             return Err(Error::NoFolder { folder: folder.into(), path });
         }
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let prefix: String = name.chars().take(NAME_CHARS).chain(['.']).collect();
+        let (folder, name) =
+            (folder.canonicalize().unwrap_or(folder.into()), path.file_name().unwrap_or_default());
+        let prefix: String = name.to_string_lossy().chars().take(NAME_CHARS).chain(['.']).collect();
         // Opened as any other file is, because tempfile's own are private to their owner.
         let temporary = tempfile::Builder::new()
             .prefix(&prefix)
             .suffix(".partial")
-            .make_in(folder, |path| fs::File::create_new(path))
+            .make_in(&folder, |path| fs::File::create_new(path))
             .map_err(Error::writing(&path))?;
         if let Ok(replaced) = fs::metadata(&path) {
             // File systems without permissions refuse this.
             temporary.as_file().set_permissions(replaced.permissions()).ok();
         }
-        Ok(Self { temporary, path, existing })
+        Ok(Self { temporary, full_path: folder.join(name), path, existing })
     }
 
     /// Fails as [`Self::create`] would for what is at `path` now, and makes nothing.
@@ -67,8 +70,8 @@ impl PendingFile {
     pub fn finish(self) -> Result<()> {
         self.sync()?;
         let renamed = match self.existing {
-            Existing::Refuse => self.temporary.persist_noclobber(&self.path),
-            Existing::Replace => self.temporary.persist(&self.path),
+            Existing::Refuse => self.temporary.persist_noclobber(&self.full_path),
+            Existing::Replace => self.temporary.persist(&self.full_path),
         };
         renamed.map(drop).map_err(|failure| match failure.error.kind() {
             ErrorKind::AlreadyExists => Error::OutputExists { path: self.path },

@@ -98,7 +98,7 @@ impl Butterworth {
 
     /// The sections of one direction, most damped first, and the gain that their output still needs.
     pub(super) fn sections(&self) -> (Vec<Section<f64>>, f64) {
-        let warp = |hertz: f64| (PI * hertz / self.sample_rate).tan();
+        let warp = |hertz: f64| libm::tan(PI * hertz / self.sample_rate);
         let mut sections = Vec::new();
         if self.order % 2 == 1 {
             sections.push(match self.band {
@@ -116,7 +116,8 @@ impl Butterworth {
         }
         let with_conjugate = |pole: Complex64| [-2.0 * pole.re, pole.norm_sqr()];
         for pair in (0..self.order / 2).rev() {
-            let pole = Complex64::cis(PI / 2.0 + PI * (pair as f64 + 0.5) / self.order as f64);
+            let angle = PI / 2.0 + PI * (pair as f64 + 0.5) / self.order as f64;
+            let pole = Complex64::new(libm::cos(angle), libm::sin(angle));
             match self.band {
                 Band::HighPass(corner) => {
                     sections.push(Section::high_pass(with_conjugate(pole * warp(corner))))

@@ -15,7 +15,7 @@ pub enum Error {
     #[error(transparent)]
     Compute(#[from] crate::Error),
     #[error("cannot process {path}: {cause}")]
-    Plan { path: PathBuf, cause: PlanError },
+    Plan { path: PathBuf, cause: Box<PlanError> },
     #[error("nothing is left to process in {path}:\n  {}", warnings.join("\n  "))]
     AllSkipped { path: PathBuf, warnings: Vec<String> },
     #[error("only the first {done} of {of} recordings are finished. In the next: {cause}")]

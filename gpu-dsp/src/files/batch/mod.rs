@@ -51,7 +51,7 @@ impl Batch {
                 warnings.push(format!("skipped {}: {reason}", name.display()));
                 continue;
             }
-            let refused = |cause| Error::Plan { path: stream.path.clone(), cause };
+            let refused = |cause| Error::Plan { path: stream.path.clone(), cause: Box::new(cause) };
             let plan = Plan::new(stream, steps).map_err(refused)?;
             plan.operation().check(stream.columns.len(), options.kernel)?;
             let own = stream.warnings.iter().chain(plan.warnings());
