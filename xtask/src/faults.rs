@@ -1,12 +1,11 @@
 //! Plants one fault at a time in a copy of the kernels' source, and expects the emulated tests to fail.
 
 use std::fs;
-use std::process::Command;
 
 use anyhow::{Result, ensure};
 use serde_json::Value;
 
-use crate::{cargo, root};
+use crate::{cargo, root, working_tree};
 
 const TESTS: &str = "test --quiet --package gpu-dsp --test reference gpu::seeded_cases::i16";
 
@@ -21,18 +20,7 @@ const FAULTS: [(&str, &str, &str); 4] = [
 pub fn plant_each() -> Result<()> {
     // One place for every run, so that cargo builds it only once.
     let copy = root().join("target/planted");
-    fs::create_dir_all(&copy)?;
-    let files = Command::new("git")
-        .current_dir(root())
-        .args(["ls-files", "--cached", "--others", "--exclude-standard"])
-        .output()?;
-    for file in String::from_utf8(files.stdout)?.lines().filter(|file| root().join(file).is_file()) {
-        let (bytes, target) = (fs::read(root().join(file))?, copy.join(file));
-        if fs::read(&target).ok().as_ref() != Some(&bytes) {
-            fs::create_dir_all(target.parent().unwrap_or(&copy))?;
-            fs::write(target, bytes)?;
-        }
-    }
+    working_tree::copy_to(&copy)?;
     // The other types would only make each build slower.
     let manifest = copy.join("gpu-dsp/kernels.json");
     let mut kernels: Vec<Value> = serde_json::from_slice(&fs::read(&manifest)?)?;

@@ -3,7 +3,11 @@
 mod bindings;
 mod bundle;
 mod faults;
+mod installs;
+mod platforms;
+mod process;
 mod ptx;
+mod working_tree;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -24,6 +28,13 @@ enum Task {
     Bundle,
     /// Check that the tests notice a missing barrier or an off-by-one in the kernels' source.
     PlantFaults,
+    /// Install the product outside the checkout, and give it a job. Run xtask/install-tools first.
+    CheckInstalls {
+        /// By default, all.
+        ways: Vec<installs::Way>,
+    },
+    /// Build for another platform, and compare its results under an emulator.
+    CheckPlatform { platform: platforms::Platform },
 }
 
 /// A file that is generated and committed.
@@ -73,5 +84,7 @@ fn main() -> Result<()> {
         Task::Generate { check } => generate(check),
         Task::Bundle => bundle::build(),
         Task::PlantFaults => faults::plant_each(),
+        Task::CheckInstalls { ways } => installs::check(&ways),
+        Task::CheckPlatform { platform } => platforms::check(platform),
     }
 }
