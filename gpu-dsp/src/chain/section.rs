@@ -14,10 +14,10 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     /// The output is `high`, which is added straight to `level`. There is no `slope`.
-    FirstOrderHighPass = 0,
+    FirstOrderHighPass = 1,
     /// The output is `high`.
-    HighPass = 1,
-    General = 2,
+    HighPass = 2,
+    General = 3,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -1,13 +1,13 @@
-// Runs a filter's sections over a tile in registers, one section at a time. ../section.rs explains a section.
+// Runs a filter's sections over a tile in registers. ../section.rs explains a section.
 #pragma once
 
 #include "job.cuh"
 
-enum Form : u32 { kFirstOrderHighPass, kHighPass, kGeneral };
+enum Form : u32 { kFirstOrderHighPass = 1, kHighPass, kGeneral };
 
 template <typename Real>
 struct __align__(kChunkBytes) Section {
-    Real form, stiffness, damping, rest_level, mix[3], unused;
+    Real stiffness, damping, rest_level, mix[3], unused[2];
 };
 
 template <typename Real>
@@ -19,22 +19,26 @@ struct __align__(2 * sizeof(Real)) State {
 template <typename Real, bool Backward>
 struct Cascade {
     const Section<Real>* sections;
-    u32 count;
+    // As in `Job`.
+    u32 forms;
     State<Real>* states;
+
+    DEVICE u32 count() const { return (32 - __clz(forms) + kFormBits - 1) / kFormBits; }
 
     DEVICE State<Real>& state(u32 section) const { return states[section * kWarp]; }
 
     // If the tile `is_first`, the filter starts as if its first value had always been the input.
     DEVICE void filter(Real (&tile)[kTile], bool is_first) const {
+        if (is_first) settle(tile[Backward ? kTile - 1 : 0]);
+        // Each step waits for the one before, and there are few warps. Sections that share a sweep fill those waits.
 #pragma unroll 1
-        for (u32 index = 0; index < count; ++index) {
-            const Section<Real> section = sections[index];
-            State<Real> now = state(index);
-            if (is_first) now = {tile[Backward ? kTile - 1 : 0] * section.rest_level, 0};
-            if (section.form == Real(kHighPass)) run<kHighPass>(section, now, tile);
-            else if (section.form == Real(kGeneral)) run<kGeneral>(section, now, tile);
-            else run<kFirstOrderHighPass>(section, now, tile);
-            state(index) = {flush(now.level), flush(now.slope)};
+        for (u32 done = 0; forms >> kFormBits * done;) {
+            if (sweep<kFirstOrderHighPass, kHighPass, kHighPass>(done, tile)) continue;
+            if (sweep<kHighPass, kHighPass>(done, tile)) continue;
+            // In f64 this pair would run out of registers.
+            if (sizeof(Real) == sizeof(f32) && sweep<kHighPass, kGeneral>(done, tile)) continue;
+            if (sweep<kHighPass>(done, tile) || sweep<kGeneral>(done, tile)) continue;
+            sweep<kFirstOrderHighPass>(done, tile);
         }
     }
 
@@ -42,22 +46,50 @@ private:
     // Subnormal numbers do not slow a GPU, but it must give the CPU's bits.
     static DEVICE Real flush(Real state) { return fabs(state) < Real(1e-25) ? 0 : state; }
 
-    template <Form F>
-    static DEVICE void run(const Section<Real>& section, State<Real>& state, Real (&tile)[kTile]) {
-#pragma unroll
-        for (i32 step = 0; step < kTile; ++step) {
-            Real& value = tile[Backward ? kTile - 1 - step : step];
-            const auto [level, slope] = state;
-            value = fma(level, -section.stiffness, value);
-            if constexpr (F == kFirstOrderHighPass) {
-                state.level = level + value;
-            } else {
-                value = fma(slope, -section.damping, value);
-                state = {level + slope, slope + value};
-            }
-            if constexpr (F == kGeneral) {
-                value = fma(value, section.mix[0], fma(slope, section.mix[1], level * section.mix[2]));
-            }
+    DEVICE Form form_of(u32 section) const { return Form(forms >> kFormBits * section & (1 << kFormBits) - 1); }
+
+    DEVICE void settle(Real value) const {
+#pragma unroll 1
+        for (u32 index = 0; index < count(); ++index) {
+            State<Real> now = state(index) = {value * sections[index].rest_level, 0};
+            value = step(form_of(index), sections[index], now, value);
         }
+    }
+
+    // If the sections after those that are `done` have these forms, runs them, counts them and returns true.
+    template <Form... Forms>
+    DEVICE bool sweep(u32& done, Real (&tile)[kTile]) const {
+        constexpr u32 kCount = sizeof...(Forms);
+        u32 pattern = 0, next = 0;
+        ((pattern |= Forms << kFormBits * next++), ...);
+        if ((forms >> kFormBits * done & (1 << kFormBits * kCount) - 1) != pattern) return false;
+
+        Section<Real> own[kCount];
+        State<Real> now[kCount];
+#pragma unroll
+        for (u32 i = 0; i < kCount; ++i) own[i] = sections[done + i], now[i] = state(done + i);
+#pragma unroll
+        for (i32 time = 0; time < kTile; ++time) {
+            Real& value = tile[Backward ? kTile - 1 - time : time];
+            u32 i = 0;
+            ((value = step(Forms, own[i], now[i], value), ++i), ...);
+        }
+#pragma unroll
+        for (u32 i = 0; i < kCount; ++i) state(done + i) = {flush(now[i].level), flush(now[i].slope)};
+        done += kCount;
+        return true;
+    }
+
+    static DEVICE Real step(Form form, const Section<Real>& section, State<Real>& state, Real input) {
+        const auto [level, slope] = state;
+        const Real undamped = fma(level, -section.stiffness, input);
+        if (form == kFirstOrderHighPass) {
+            state.level = level + undamped;
+            return undamped;
+        }
+        const Real high = fma(slope, -section.damping, undamped);
+        state = {level + slope, slope + high};
+        if (form == kHighPass) return high;
+        return fma(high, section.mix[0], fma(slope, section.mix[1], level * section.mix[2]));
     }
 };

@@ -3,45 +3,13 @@
 #pragma once
 
 #include "cascade.cuh"
+#include "reader.cuh"
 
 template <typename Real>
 struct FilterMemory {
     Section<Real> sections[kMostSections];
     State<Real> forward[kMostSections][kWarp], backward[kMostSections][kWarp];
-    // Registers cannot be indexed in a loop, so a tile that passes an end of the recording is put together here.
-    Real edge[kTile][kWarp];
-};
-
-// There are too few threads to hide the wait for memory, so each fetches a tile while it works on the one before.
-template <typename T, typename Real>
-struct Reader {
-    const T* channel;
-    const Job& job;
-    decltype(+T()) fetched[kTile];
-
-    DEVICE const T* at(i64 sample) const { return channel + (sample - job.input_start) * job.input.sample; }
-
-    DEVICE void fetch(i64 tile) {
-        if (!job.timeline.is_inside(tile)) return;
-        const T* from = at(Timeline::start_of(tile));
-#pragma unroll
-        for (i32 row = 0; row < kTile; ++row, from += job.input.sample) fetched[row] = *from;
-    }
-
-    DEVICE void take(i64 tile, Real (&values)[kTile], Real (&edge)[kTile][kWarp]) const {
-        if (job.timeline.is_inside(tile)) {
-#pragma unroll
-            for (i32 row = 0; row < kTile; ++row) values[row] = Real(fetched[row]);
-            return;
-        }
-        const auto read = [&](i64 sample) { return Real(*at(sample)); };
-#pragma unroll 4
-        for (i32 row = 0; row < kTile; ++row) {
-            edge[row][threadIdx.x] = job.timeline.extended(Timeline::start_of(tile) + row, read);
-        }
-#pragma unroll
-        for (i32 row = 0; row < kTile; ++row) values[row] = edge[row][threadIdx.x];
-    }
+    Staging<Real> staging;
 };
 
 // A stack of the forward filter's states, in global memory.
@@ -52,13 +20,13 @@ struct Checkpoints {
 
     DEVICE void push() {
 #pragma unroll 1
-        for (u32 section = 0; section < forward.count; ++section, top += kWarp) *top = forward.state(section);
+        for (u32 section = 0; section < forward.count(); ++section, top += kWarp) *top = forward.state(section);
     }
 
     // The states are restored by `finish_copies`.
     DEVICE void start_pop() {
 #pragma unroll 1
-        for (u32 section = forward.count; section-- > 0;) start_small_copy(&forward.state(section), top -= kWarp);
+        for (u32 section = forward.count(); section-- > 0;) start_small_copy(&forward.state(section), top -= kWarp);
     }
 };
 
@@ -98,7 +66,6 @@ DEVICE void filter(const T* input, Real* results, State<Real>* checkpoints, u32 
     if (threadIdx.x < kMostSections) memory.sections[threadIdx.x] = ((const Section<Real>*)table)[threadIdx.x];
     __syncwarp();
     const u32 column = blockIdx.x * kWarp + threadIdx.x, channel = min(column, job.channels - 1);
-    if (column >= job.stride) return;
 
     const Timeline& timeline = job.timeline;
     const i64 first_result = job.start / kTile, block = first_result / timeline.block_tiles + blockIdx.y;
@@ -106,11 +73,11 @@ DEVICE void filter(const T* input, Real* results, State<Real>* checkpoints, u32 
     const i64 first_wanted = max(block * timeline.block_tiles, first_result);
     const i64 last_wanted = min((block + 1) * timeline.block_tiles - 1, (job.end - 1) / kTile);
 
-    const Cascade<Real, false> forward = {memory.sections, job.sections, &memory.forward[0][threadIdx.x]};
-    const Cascade<Real, true> backward = {memory.sections, job.sections, &memory.backward[0][threadIdx.x]};
+    const Cascade<Real, false> forward = {memory.sections, job.forms, &memory.forward[0][threadIdx.x]};
+    const Cascade<Real, true> backward = {memory.sections, job.forms, &memory.backward[0][threadIdx.x]};
     const u64 warp = blockIdx.y * gridDim.x + blockIdx.x;
     Checkpoints<Real> stack = {checkpoints + warp * depth * kWarp + threadIdx.x, forward};
-    Reader<T, Real> reader = {input + job.input.to(channel, 0), job};
+    Reader<T, Real> reader = {input, job, blockIdx.x * kWarp, channel};
     Delay<Real> delay = {};
 #pragma unroll
     for (i32 tap = 0; tap < kTaps; ++tap) delay.taps[tap] = job.look_up(table, tap, channel);
@@ -122,7 +89,7 @@ DEVICE void filter(const T* input, Real* results, State<Real>* checkpoints, u32 
     for (i64 tile = first; is_climbing || tile >= first_wanted; tile += is_climbing ? 1 : -1) {
         is_climbing &= tile < top;
         Real values[kTile];
-        reader.take(tile, values, memory.edge);
+        reader.take(tile, values, memory.staging);
         // Before the fetch, or it would wait for that too.
         finish_copies();
         reader.fetch(is_climbing ? tile + 1 : tile - 1);
@@ -138,7 +105,7 @@ DEVICE void filter(const T* input, Real* results, State<Real>* checkpoints, u32 
         }
         backward.filter(values, tile == top);
         if (tile == top) delay.hold(values[kTile - 1]);
-        if (tile <= last_wanted) {
+        if (tile <= last_wanted && column < job.stride) {
             Real* to = results + (tile - first_result) * kTile * job.stride + column;
             if (job.is_delayed) delay.template write<0, kTaps>(values, to, job.stride);
             else delay.template write<kCentre, kCentre + 1>(values, to, job.stride);

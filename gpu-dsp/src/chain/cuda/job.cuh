@@ -4,7 +4,7 @@
 #include "timeline.cuh"
 
 constexpr u32 kWarp = 32;
-constexpr u32 kMostSections = 8;
+constexpr u32 kMostSections = 8, kFormBits = 2;
 // The table starts with the sections, as this many numbers each.
 constexpr u32 kSectionNumbers = 8;
 // Then come rows with a number for each channel: one for each tap, and these.
@@ -29,7 +29,8 @@ struct Job {
     u32 channels;
     // Of the results and the table's rows. It is whole sectors.
     u32 stride;
-    u32 sections;
+    // The form of each section, from the lowest bits up, and then zeros.
+    u32 forms;
     u32 is_delayed;
 
     template <typename Real>

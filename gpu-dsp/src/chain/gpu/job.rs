@@ -16,6 +16,7 @@ pub const FINISH_THREADS: usize = 256;
 /// The values that each thread of the finishing kernel writes.
 pub const BANDS: usize = 8;
 const MOST_SECTIONS: usize = Butterworth::MAX_ORDER;
+const FORM_BITS: u32 = 2;
 const SECTION_NUMBERS: usize = 8;
 /// In place of a group.
 const UNREFERENCED: f64 = -1.0;
@@ -24,7 +25,8 @@ const COPIED: f64 = -2.0;
 const SECTOR_VALUES: usize = 8;
 
 /// The numbers in the filtering kernel's shared memory: the sections, two states of each in two directions, and a tile.
-pub const SHARED_NUMBERS: usize = MOST_SECTIONS * SECTION_NUMBERS + (4 * MOST_SECTIONS + TILE) * WARP;
+pub const SHARED_NUMBERS: usize =
+    MOST_SECTIONS * SECTION_NUMBERS + 4 * MOST_SECTIONS * WARP + TILE * (WARP + 1);
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -37,7 +39,7 @@ pub struct Job {
     output_steps: [u64; 2],
     channels: u32,
     stride: u32,
-    sections: u32,
+    forms: u32,
     is_delayed: u32,
 }
 
@@ -55,7 +57,11 @@ impl Job {
             output_steps: steps(call.output_shape()),
             channels: design.channels.len() as u32,
             stride: stride(design) as u32,
-            sections: design.sections.len() as u32,
+            forms: design
+                .sections
+                .iter()
+                .rev()
+                .fold(0, |forms, section| forms << FORM_BITS | section.form as u32),
             is_delayed: design.stages.delays.is_some().into(),
         }
     }
@@ -70,7 +76,7 @@ pub fn stride(design: &Design) -> usize {
 pub fn table<R: Real>(design: &Design) -> Vec<R> {
     let mut table = Vec::new();
     for section in &design.sections {
-        table.extend([f64::from(section.form as u8), section.stiffness, section.damping, section.rest_level]);
+        table.extend([section.stiffness, section.damping, section.rest_level]);
         table.extend(section.mix);
         table.resize(table.len().next_multiple_of(SECTION_NUMBERS), 0.0);
     }

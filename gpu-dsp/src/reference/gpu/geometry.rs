@@ -24,6 +24,8 @@ pub struct Geometry {
     /// Whether each row of input and output follows the last with no gap.
     pub dense: bool,
     pub split_sectors: Option<Split>,
+    /// Whether only the references are written.
+    pub traces: bool,
 }
 
 /// Channels start within sectors, those of input and output alike. Tiles that simply met would split sectors.
@@ -42,6 +44,10 @@ impl Geometry {
     /// For separate whole buffers.
     pub fn of_whole_buffers(sample: SampleType, shape: Shape) -> Self {
         Self::new(sample, (0, shape), (LINE_BYTES as u64, shape))
+    }
+
+    pub fn of_trace(sample: SampleType, input: Placed) -> Self {
+        Self { split_sectors: None, traces: true, ..Self::new(sample, input, input) }
     }
 
     pub fn new(sample: SampleType, input: Placed, output: Placed) -> Self {
@@ -72,6 +78,7 @@ impl Geometry {
             dense: dense && layout == Layout::SampleMajor,
             split_sectors: (layout == Layout::ChannelMajor && !whole_sectors && skewed_alike)
                 .then_some(if address == output.0 { Split::InPlace } else { Split::Apart }),
+            traces: false,
         }
     }
 

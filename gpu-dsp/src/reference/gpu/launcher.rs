@@ -34,7 +34,7 @@ impl<T: Sample> Call<'_, T> {
         let input = self.input.map(|input| (input.as_raw(), self.shape));
         let output = match &self.output {
             Output::Differences { values, shape, .. } => (values.as_raw(), *shape),
-            Output::Trace(_) => input.unwrap_or((0, self.shape)),
+            Output::Trace(_) => return Geometry::of_trace(T::TYPE, input.unwrap_or((0, self.shape))),
         };
         Geometry::new(T::TYPE, input.unwrap_or(output), output)
     }

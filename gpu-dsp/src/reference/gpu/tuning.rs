@@ -47,6 +47,7 @@ fn describe(reference: &Reference, geometry: Geometry, bytes: usize) -> String {
     let Geometry { sample, layout, band_samples, split_sectors, .. } = geometry;
     let row_alignment = LINE_BYTES / geometry.period(LINE_BYTES);
     let stores = match (split_sectors, band_samples) {
+        _ if geometry.traces => "no",
         (Some(Split::Apart), _) => "skewed",
         (Some(Split::InPlace), _) => "skewed in-place",
         (_, 0) => "narrow",
@@ -69,17 +70,20 @@ struct Race<'a, T: Sample> {
     launchers: Vec<(Geometry, Launcher)>,
 }
 
-struct Scratch<T> {
+struct Scratch<T: Sample> {
     shape: Shape,
     /// Values before the first, to spoil the alignment.
     lead: usize,
     split_sectors: Option<Split>,
     input: DeviceBuffer<T>,
     output: DeviceBuffer<T>,
+    /// Takes the place of the output, if the job is a trace.
+    trace: Option<DeviceBuffer<T::Median>>,
 }
 
 impl<T: Sample> Scratch<T> {
-    fn new(stream: &Stream, channels: usize, geometry: Geometry, bytes: usize) -> Result<Self> {
+    fn new(stream: &Stream, reference: &Reference, geometry: Geometry, bytes: usize) -> Result<Self> {
+        let channels = reference.channels();
         let shape = Shape::new(channels, (bytes / size_of::<T>() / channels) | 1, geometry.layout);
         let far_stride =
             shape.row_len().next_multiple_of(LINE_BYTES / size_of::<T>()) + geometry.stride_excess;
@@ -89,9 +93,17 @@ impl<T: Sample> Scratch<T> {
             Layout::SampleMajor => Shape { samples: (bytes / size_of::<T>() / shape.stride) | 1, ..shape },
             Layout::ChannelMajor => shape,
         };
-        let lead = usize::from(geometry.band_samples == 0);
+        let lead = usize::from(if geometry.traces { !geometry.aligned } else { geometry.band_samples == 0 });
+        let trace = || DeviceBuffer::zeroed(stream, reference.groups().len() * shape.samples);
         let buffer = || DeviceBuffer::zeroed(stream, lead + shape.span());
-        Ok(Self { shape, lead, split_sectors: geometry.split_sectors, input: buffer()?, output: buffer()? })
+        Ok(Self {
+            shape,
+            lead,
+            split_sectors: geometry.split_sectors,
+            input: buffer()?,
+            output: buffer()?,
+            trace: geometry.traces.then(trace).transpose()?,
+        })
     }
 
     fn run(
@@ -102,7 +114,10 @@ impl<T: Sample> Scratch<T> {
         variant: Variant,
     ) -> Result<()> {
         let (shape, values) = (self.shape, self.output.slice_mut(self.lead..)?);
-        let output = Output::Differences { values, shape, clipped: None };
+        let output = match &mut self.trace {
+            Some(trace) => Output::Trace(trace.view_mut()),
+            None => Output::Differences { values, shape, clipped: None },
+        };
         let input = (self.split_sectors != Some(Split::InPlace)).then_some(self.input.slice(self.lead..)?);
         let call = Call { shape, input, output };
         let geometry = Geometry { split_sectors: self.split_sectors, ..call.geometry() };
@@ -119,8 +134,8 @@ impl<T: Sample> Scratch<T> {
 impl<'a, T: Sample> Race<'a, T> {
     fn new(context: &Context, reference: &'a Reference, geometry: Geometry, bytes: usize) -> Result<Self> {
         let stream = Stream::new(context)?;
-        let timed = Scratch::new(&stream, reference.channels(), geometry, bytes)?;
-        let mut compared = Scratch::new(&stream, reference.channels(), geometry, bytes.min(256 << 10))?;
+        let timed = Scratch::new(&stream, reference, geometry, bytes)?;
+        let mut compared = Scratch::new(&stream, reference, geometry, bytes.min(256 << 10))?;
         let mut noise = compared.input.view_mut().cast::<u8>()?;
         // Without this bit no float is a NaN, which would hide all else at its sample.
         let bytes = (0..noise.len() as u64)
@@ -143,7 +158,13 @@ impl<T: Sample> Trial<Variant> for Race<'_, T> {
 
     fn output(&mut self, &variant: &Variant) -> Result<Vec<u8>> {
         self.stream.copy(&self.compared.input, &mut self.compared.output)?;
+        if let Some(trace) = &mut self.compared.trace {
+            self.stream.fill(trace, bytemuck::Zeroable::zeroed())?;
+        }
         self.compared.run(&self.stream, self.reference, &mut self.launchers, variant)?;
-        Ok(self.stream.to_vec(self.compared.output.view().cast()?)?)
+        let Scratch { output, trace, .. } = &self.compared;
+        Ok(self
+            .stream
+            .to_vec(trace.as_ref().map_or_else(|| output.view().cast(), |trace| trace.view().cast())?)?)
     }
 }
