@@ -16,7 +16,7 @@ use crate::cache::{Need, hint};
 /// keys and each sum across a vector. More would not fit AVX2's registers.
 const ROWS_AT_ONCE: usize = 4;
 /// Tiles whose running sums are on the stack together.
-const TILES_AT_ONCE: usize = 128;
+const TILES_AT_ONCE: usize = 512;
 /// A thread takes at least this many at a time.
 const SHARE_PIXELS: usize = 1 << 16;
 /// Fewer are hashed in less time than it takes to wake threads for them.
@@ -77,25 +77,30 @@ impl Job<'_> {
         sums: &mut [Sums],
     ) {
         let row_keys = self.keys.places.rows[y..].first_chunk().expect("every row has keys");
-        let bytes = &self.bytes[(top + y) * self.pitch..];
-        for (left, sums) in columns.clone().step_by(self.grid.tile.width).zip(sums) {
-            let width = self.grid.tile.width.min(columns.end - left);
-            *sums = add(*sums, self.sum_rows::<S, ROWS>(simd, &bytes[PIXEL_BYTES * left..], width, row_keys));
+        let bytes = &self.bytes[(top + y) * self.pitch + PIXEL_BYTES * columns.start..];
+        // Of one length, so that one bounds check serves all.
+        let len = bytes.len() - (ROWS - 1) * self.pitch;
+        let mut rest: [&[u8]; ROWS] = std::array::from_fn(|row| &bytes[row * self.pitch..][..len]);
+        let mut columns_left = columns.len();
+        for sums in sums {
+            let width = columns_left.min(self.grid.tile.width);
+            *sums = add(*sums, self.sum_rows(simd, rest, width, row_keys));
+            rest.iter_mut().for_each(|row| *row = &row[PIXEL_BYTES * width..]);
+            columns_left -= width;
         }
     }
 
-    /// The sums of some rows of one tile. `bytes` runs from their first pixel to the end of the frame.
+    /// The sums of some rows of one tile. They run on past its `width`, for as long as the frame does.
     #[inline(always)]
     fn sum_rows<S: Simd, const ROWS: usize>(
         &self,
         simd: S,
-        bytes: &[u8],
+        rows: [&[u8]; ROWS],
         width: usize,
         row_keys: &[[u64; LANES]; ROWS],
     ) -> Sums {
         let (step, to_next_rows) = (S::u32s::LEN, self.pitch.wrapping_mul(ROWS));
         let (whole, mut row_sums) = (width - width % step, [[S::u64s::splat(simd, 0); LANES]; ROWS]);
-        let rows: [_; ROWS] = std::array::from_fn(|row| &bytes[row * self.pitch..][..PIXEL_BYTES * whole]);
         for x in (0..width / step).map(|vector| vector * step) {
             for (row, sums) in rows.iter().zip(&mut row_sums) {
                 let bytes = &row[PIXEL_BYTES * x..][..S::u8s::LEN];
@@ -113,8 +118,8 @@ impl Job<'_> {
             let mask = lanes
                 .simd_lt((width - whole) as u32)
                 .select(S::u32s::splat(simd, self.mask), S::u32s::splat(simd, 0));
-            for (row, sums) in row_sums.iter_mut().enumerate() {
-                let bytes = &bytes[row * self.pitch + PIXEL_BYTES * whole..];
+            for (row, sums) in rows.iter().zip(&mut row_sums) {
+                let bytes = &row[PIXEL_BYTES * whole..];
                 hint(simd, bytes.as_ptr().addr().wrapping_add(to_next_rows), Need::Soon);
                 self.add_pixels::<S>(first_vector(simd, bytes).bitcast::<S::u32s>() & mask, whole, sums);
             }
