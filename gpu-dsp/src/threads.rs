@@ -13,6 +13,11 @@ pub fn on_this_thread<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 
+/// Runs the `work` of one of `workers`. It may call on other threads only if there are enough to help each worker.
+pub(crate) fn as_one_of<R>(workers: usize, work: impl FnOnce() -> R) -> R {
+    if workers == 1 || 2 * workers <= available() { work() } else { on_this_thread(work) }
+}
+
 /// Even to ask rayon starts its threads, so ask only if there is enough work to share.
 pub(crate) fn available() -> usize {
     if IS_ALONE.get() { 1 } else { rayon::current_num_threads() }

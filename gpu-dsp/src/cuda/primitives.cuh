@@ -68,6 +68,15 @@ DEVICE void finish_copies() {
 #endif
 }
 
+// As `__syncthreads`, but each warp may call it from code of its own.
+DEVICE void meet_other_warps() {
+#ifdef __CUDA_ARCH__
+    asm volatile("barrier.sync 0;" ::: "memory");
+#else
+    __syncthreads();
+#endif
+}
+
 // `base` plus `factor`, which is below 256, times half `Half` of `halves`.
 template <u32 Half>
 DEVICE u32 add_scaled_half(u32 base, u32 halves, u32 factor) {

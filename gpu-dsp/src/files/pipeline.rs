@@ -15,7 +15,8 @@ use super::device::Pace;
 use super::lane::Lane;
 use super::operation::Operation;
 use super::{DeviceChoice, Error, Options, Report, Result};
-use crate::{Processor, Sample, on_this_thread};
+use crate::threads::as_one_of;
+use crate::{Processor, Sample};
 
 /// More would only queue for the output file, each with scratch memory of its own.
 const MAX_THREADS: u64 = 32;
@@ -96,9 +97,8 @@ impl Job<'_> {
         let pool = ThreadPoolBuilder::new().num_threads(threads).build();
         let pool = pool.map_err(|error| Error::Threads { threads, reason: error.to_string() })?;
         let outcomes = pool.broadcast(|thread| match thread.index() < workers {
-            // Where blocks or memory limit the workers, the other threads help them compute.
-            true if 2 * workers <= threads => stretch.work::<T>(),
-            true => on_this_thread(|| stretch.work::<T>()),
+            true => as_one_of(workers, || stretch.work::<T>()),
+            // Where blocks or memory limit the workers, these threads help them compute.
             false => Ok(0),
         });
         let (clipped, end) =

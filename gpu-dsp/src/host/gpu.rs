@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use super::GpuLane;
 use super::pieces::{self, Block};
 use crate::chain::Call;
-use crate::{CmrKernel, Reference, Result, Sample, Shape};
+use crate::{CmrKernel, Reference, Result, Sample, Shape, threads};
 
 /// Long enough to hide the driver calls, short enough that the first and last blocks, which overlap nothing, do not count.
 const BLOCK_BYTES: usize = 2 << 20;
@@ -127,16 +127,15 @@ impl Gpu {
         bytes: usize,
         work: impl Fn(&mut GpuLane<T>, B) -> Result<u64> + Sync,
     ) -> Result<u64> {
-        let (blocks, lanes) =
-            (Mutex::new(blocks), most_lanes.min(MOST_LANES).min(crate::threads::available()));
-        let run_lane = |()| {
+        let (blocks, lanes) = (Mutex::new(blocks), most_lanes.min(MOST_LANES).min(threads::available()));
+        let run_lane = || {
             let mut lane = self.take_lane(BLOCK_BYTES.max(bytes))?;
             let total: Result<u64> =
                 std::iter::from_fn(|| blocks.lock().next()).map(|block| work(&mut lane, block)).sum();
             self.spare_lanes.lock().push(lane.cast());
             total
         };
-        crate::threads::sum(vec![(); lanes], run_lane)
+        threads::sum(vec![(); lanes], |()| threads::as_one_of(lanes, run_lane))
     }
 
     fn take_lane<T: Sample>(&self, bytes: usize) -> Result<GpuLane<T>> {

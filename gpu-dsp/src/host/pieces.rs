@@ -3,7 +3,10 @@
 use std::ops::Range;
 
 use crate::runs::Runs;
-use crate::{Layout, Shape};
+use crate::{Layout, Shape, threads};
+
+/// Less is copied in about the time that it takes to wake a thread.
+const SHARE_BYTES: usize = 512 << 10;
 
 /// Every channel of some samples, to be written.
 pub struct Block<'a, T> {
@@ -45,18 +48,23 @@ pub fn of<'a, T>(
     values.chunks(step).map(move |row| &row[..len])
 }
 
-pub fn pack<'a, T: Copy + 'a>(pieces: impl Iterator<Item = &'a [T]>, mut packed: &mut [T]) {
-    for piece in pieces {
-        let (front, rest) = packed.split_at_mut(piece.len());
-        front.copy_from_slice(piece);
-        packed = rest;
-    }
+pub fn pack<'a, T: Copy + Send + Sync + 'a>(pieces: impl Iterator<Item = &'a [T]>, mut packed: &mut [T]) {
+    copy(pieces.map(|piece| (piece, packed.split_off_mut(..piece.len()).expect("there is room for all"))));
 }
 
-pub fn unpack<T: Copy>(mut packed: &[T], pieces: Vec<&mut [T]>) {
-    for piece in pieces {
-        let (front, rest) = packed.split_at(piece.len());
-        piece.copy_from_slice(front);
-        packed = rest;
+pub fn unpack<T: Copy + Send + Sync>(mut packed: &[T], pieces: Vec<&mut [T]>) {
+    copy(pieces.into_iter().map(|piece| (packed.split_off(..piece.len()).expect("all are there"), piece)));
+}
+
+fn copy<'a, 'b, T: Copy + Send + Sync + 'a + 'b>(pairs: impl Iterator<Item = (&'a [T], &'b mut [T])>) {
+    let (share_len, mut shares, mut room) = (SHARE_BYTES / size_of::<T>(), Vec::new(), 0);
+    for (from, to) in pairs.flat_map(|(from, to)| from.chunks(share_len).zip(to.chunks_mut(share_len))) {
+        if room < from.len() {
+            shares.push(Vec::new());
+            room = share_len;
+        }
+        room -= from.len();
+        shares.last_mut().expect("one has room").push((from, to));
     }
+    threads::for_each(shares, |share| share.into_iter().for_each(|(from, to)| to.copy_from_slice(from)));
 }

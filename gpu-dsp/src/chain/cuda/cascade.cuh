@@ -1,7 +1,7 @@
-// Runs a filter's sections over a tile in registers. ../section.rs explains a section.
+// Runs a filter's sections over a tile. ../section.rs explains a section.
 #pragma once
 
-#include "job.cuh"
+#include "tile.cuh"
 
 enum Form : u32 { kFirstOrderHighPass = 1, kHighPass, kGeneral };
 
@@ -15,28 +15,33 @@ struct __align__(2 * sizeof(Real)) State {
     Real level, slope;
 };
 
-// One direction of one thread's filter. Sections are counted at run time, so they and their states are in shared memory.
+// One section's states, for each lane.
+template <typename Real>
+struct States {
+    State<Real> forward[2][kWarp], backward[kWarp];
+};
+
+// One direction of one lane's filter. Sections are counted at run time, so they and their states are in shared memory.
 template <typename Real, bool Backward>
 struct Cascade {
     const Section<Real>* sections;
     // As in `Job`.
     u32 forms;
-    State<Real>* states;
+    // Within the first section's `States`.
+    State<Real>* first_state;
 
     DEVICE u32 count() const { return (32 - __clz(forms) + kFormBits - 1) / kFormBits; }
 
-    DEVICE State<Real>& state(u32 section) const { return states[section * kWarp]; }
+    DEVICE State<Real>& state(u32 section) const { return *bytes_on(first_state, section * sizeof(States<Real>)); }
 
     // If the tile `is_first`, the filter starts as if its first value had always been the input.
-    DEVICE void filter(Real (&tile)[kTile], bool is_first) const {
-        if (is_first) settle(tile[Backward ? kTile - 1 : 0]);
-        // Each step waits for the one before, and there are few warps. Sections that share a sweep fill those waits.
+    DEVICE void filter(Tile<Real>& tile, bool is_first) const {
+        if (is_first) settle(tile.at(in_order(0, kTile), threadIdx.x));
+        // Each step waits for the one before. Sections that share a sweep fill those waits.
 #pragma unroll 1
         for (u32 done = 0; forms >> kFormBits * done;) {
             if (sweep<kFirstOrderHighPass, kHighPass, kHighPass>(done, tile)) continue;
-            if (sweep<kHighPass, kHighPass>(done, tile)) continue;
-            // In f64 this pair would run out of registers.
-            if (sizeof(Real) == sizeof(f32) && sweep<kHighPass, kGeneral>(done, tile)) continue;
+            if (sweep<kHighPass, kHighPass>(done, tile) || sweep<kHighPass, kGeneral>(done, tile)) continue;
             if (sweep<kHighPass>(done, tile) || sweep<kGeneral>(done, tile)) continue;
             sweep<kFirstOrderHighPass>(done, tile);
         }
@@ -45,6 +50,8 @@ struct Cascade {
 private:
     // Subnormal numbers do not slow a GPU, but it must give the CPU's bits.
     static DEVICE Real flush(Real state) { return fabs(state) < Real(1e-25) ? 0 : state; }
+
+    static DEVICE i32 in_order(i32 index, i32 count) { return Backward ? count - 1 - index : index; }
 
     DEVICE Form form_of(u32 section) const { return Form(forms >> kFormBits * section & (1 << kFormBits) - 1); }
 
@@ -58,7 +65,7 @@ private:
 
     // If the sections after those that are `done` have these forms, runs them, counts them and returns true.
     template <Form... Forms>
-    DEVICE bool sweep(u32& done, Real (&tile)[kTile]) const {
+    DEVICE bool sweep(u32& done, Tile<Real>& tile) const {
         constexpr u32 kCount = sizeof...(Forms);
         u32 pattern = 0, next = 0;
         ((pattern |= Forms << kFormBits * next++), ...);
@@ -69,10 +76,15 @@ private:
 #pragma unroll
         for (u32 i = 0; i < kCount; ++i) own[i] = sections[done + i], now[i] = state(done + i);
 #pragma unroll
-        for (i32 time = 0; time < kTile; ++time) {
-            Real& value = tile[Backward ? kTile - 1 - time : time];
-            u32 i = 0;
-            ((value = step(Forms, own[i], now[i], value), ++i), ...);
+        for (i32 first = 0; first < kTile; first += tile.kRun) {
+            auto run = tile.run_at(in_order(first, kTile));
+#pragma unroll
+            for (i32 time = 0; time < tile.kRun; ++time) {
+                Real& value = run.at[in_order(time, tile.kRun)];
+                u32 i = 0;
+                ((value = step(Forms, own[i], now[i], value), ++i), ...);
+            }
+            tile.run_at(in_order(first, kTile)) = run;
         }
 #pragma unroll
         for (u32 i = 0; i < kCount; ++i) state(done + i) = {flush(now[i].level), flush(now[i].slope)};

@@ -3,8 +3,9 @@
 #include "filter.cuh"
 #include "finish.cuh"
 
+// In f32, seven blocks on each multiprocessor of an H100 are ten seconds of a probe at once.
 #define CHAIN_FILTER_KERNEL(name, T, Real)                                                             \
-    extern "C" __global__ void __launch_bounds__(kWarp, 1)                                             \
+    extern "C" __global__ void __launch_bounds__(kWarp * kStages, 28 / sizeof(Real))                        \
         name(const T* input, Real* results, State<Real>* checkpoints, u32 depth, const Real* table, Job job) { \
         filter(input, results, checkpoints, depth, table, job);                                        \
     }

@@ -1,12 +1,7 @@
-// Reads a warp's tiles. There are too few threads to hide the wait for memory, so each fetches a tile while it works
-// on the one before.
+// Brings tiles into shared memory. Each is fetched a turn early, so that no stage waits for memory.
 #pragma once
 
-#include "job.cuh"
-
-// A tile on its way to registers, which cannot be indexed in a loop. An odd pitch keeps a column out of one bank.
-template <typename Real>
-using Staging = Real[kTile][kWarp + 1];
+#include "tile.cuh"
 
 template <typename T, typename Real>
 struct Reader {
@@ -14,7 +9,7 @@ struct Reader {
 
     const T* input;
     const Job& job;
-    // The warp's first, and this thread's own.
+    // The warp's first, and this lane's own.
     u32 first_channel, channel;
     decltype(+T()) fetched[kTile];
 
@@ -28,8 +23,8 @@ struct Reader {
         if (is_channel_major()) {
             const T* from = at(first_channel, Timeline::start_of(tile) + threadIdx.x);
 #pragma unroll
-            for (u32 row = 0; row < kWarp; ++row, from += job.input.channel) {
-                if (first_channel + row < job.channels) fetched[row] = *from;
+            for (u32 column = 0; column < kWarp; ++column, from += job.input.channel) {
+                if (first_channel + column < job.channels) fetched[column] = *from;
             }
         } else {
             const T* from = at(channel, Timeline::start_of(tile));
@@ -38,26 +33,25 @@ struct Reader {
         }
     }
 
-    DEVICE void take(i64 tile, Real (&values)[kTile], Staging<Real>& staging) const {
-        const bool is_inside = job.timeline.is_inside(tile);
-        if (is_inside && !is_channel_major()) {
-#pragma unroll
-            for (i32 row = 0; row < kTile; ++row) values[row] = Real(fetched[row]);
-            return;
-        }
-        __syncwarp();
-        if (is_inside) {
-#pragma unroll
-            for (u32 column = 0; column < kWarp; ++column) staging[threadIdx.x][column] = Real(fetched[column]);
-        } else {
+    // `tile` is the one that was fetched last.
+    DEVICE void put(i64 tile, Tile<Real>& values) const {
+        if (!job.timeline.is_inside(tile)) {
             const auto read = [&](i64 sample) { return Real(*at(channel, sample)); };
 #pragma unroll 4
             for (i32 row = 0; row < kTile; ++row) {
-                staging[row][threadIdx.x] = job.timeline.extended(Timeline::start_of(tile) + row, read);
+                values.at(row, threadIdx.x) = job.timeline.extended(Timeline::start_of(tile) + row, read);
+            }
+        } else if (is_channel_major()) {
+#pragma unroll
+            for (u32 column = 0; column < kWarp; ++column) values.at(threadIdx.x, column) = Real(fetched[column]);
+        } else {
+#pragma unroll
+            for (i32 first = 0; first < kTile; first += values.kRun) {
+                typename Tile<Real>::Run run;
+#pragma unroll
+                for (i32 i = 0; i < values.kRun; ++i) run.at[i] = Real(fetched[first + i]);
+                values.run_at(first) = run;
             }
         }
-        __syncwarp();
-#pragma unroll
-        for (i32 row = 0; row < kTile; ++row) values[row] = staging[row][threadIdx.x];
     }
 };

@@ -12,6 +12,8 @@ use crate::chain::{Call, Design};
 use crate::kernels::WARP;
 use crate::{Butterworth, Shape};
 
+/// The warps in a block of the filtering kernel.
+pub const STAGES: usize = 4;
 pub const FINISH_THREADS: usize = 256;
 /// The values that each thread of the finishing kernel writes.
 pub const BANDS: usize = 8;
@@ -23,10 +25,6 @@ const UNREFERENCED: f64 = -1.0;
 const COPIED: f64 = -2.0;
 /// The `f32` values in a sector of the cache, which is slow to write a part of.
 const SECTOR_VALUES: usize = 8;
-
-/// The numbers in the filtering kernel's shared memory: the sections, two states of each in two directions, and a tile.
-pub const SHARED_NUMBERS: usize =
-    MOST_SECTIONS * SECTION_NUMBERS + 4 * MOST_SECTIONS * WARP + TILE * (WARP + 1);
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -70,6 +68,11 @@ impl Job {
 /// Of the results, and of the table's rows.
 pub fn stride(design: &Design) -> usize {
     design.channels.len().next_multiple_of(SECTOR_VALUES)
+}
+
+/// The filtering kernel's shared memory: the sections, a tile for each stage, and three states of each section.
+pub fn shared_numbers(design: &Design) -> usize {
+    MOST_SECTIONS * SECTION_NUMBERS + STAGES * TILE * (WARP + 1) + design.sections.len() * 3 * 2 * WARP
 }
 
 /// The sections, and then rows with a number for each channel.

@@ -11,7 +11,7 @@ use cuda_mem::{Context, DeviceBuffer, DeviceSlice, DeviceSliceMut, Stream};
 use gpu_kernels::{Argument, Function, LaunchConfig};
 use parking_lot::Mutex;
 
-use self::job::{BANDS, FINISH_THREADS, Job, SHARED_NUMBERS};
+use self::job::{BANDS, FINISH_THREADS, Job, STAGES};
 use super::number::Real;
 use super::timeline::TILE;
 use super::{Call, Design};
@@ -20,7 +20,7 @@ use crate::{Result, Sample, SampleType, Shape, device, kernels};
 
 /// The results of a batch. It takes about this many to give a large GPU enough threads.
 const BATCH_BYTES: usize = 512 << 20;
-/// With few channels, this many blocks are enough warps.
+/// With few channels, this many blocks are enough threads.
 const BATCH_BLOCKS: usize = 1024;
 /// A trace saves writing the results again, if it is much smaller than they are.
 const LEAST_CHANNELS_PER_TRACE_ROW: usize = 16;
@@ -101,19 +101,20 @@ impl<T: Sample, R: Real> Batch<'_, T, R> {
         let (design, Job { timeline, start, end, .. }) = (&*self.call.chain.0, self.job);
         let pieces_of = |length: usize| (end.div_ceil(length as u64) - start / length as u64) as usize;
         let (tiles, blocks) = (pieces_of(TILE), pieces_of(design.spacing.block_samples()));
-        // A sync channel usually comes last, and would take a warp to itself.
+        // A sync channel usually comes last, and would take a block to itself.
         let filtered = design.channels.iter().rposition(|channel| !channel.is_copied).unwrap_or(0) + 1;
-        let warps = filtered.div_ceil(WARP);
+        let strips = filtered.div_ceil(WARP);
         let all_tiles = timeline.tiles_around(end - 1).end - (start / TILE as u64) as i64;
         let descent = all_tiles.min(design.spacing.block_tiles + design.spacing.margin_tiles);
         let depth = descent as usize * design.sections.len();
 
         // SAFETY: the kernel writes each checkpoint before it reads it, and every result that counts for the output.
-        let [results, checkpoints] = [tiles * TILE * job::stride(design), 2 * depth * WARP * warps * blocks]
+        let [results, checkpoints] = [tiles * TILE * job::stride(design), 2 * depth * WARP * strips * blocks]
             .map(|len| unsafe { DeviceBuffer::<R>::uninit(self.stream, len) });
         let (mut results, mut checkpoints, depth) = (results?, checkpoints?, depth as u32);
-        let config = LaunchConfig::cover_2d([filtered, blocks], [WARP as u32, 1])
-            .with_shared_bytes((SHARED_NUMBERS * size_of::<R>()) as u32);
+        let config =
+            LaunchConfig::cover_2d([filtered, blocks * STAGES], [WARP, STAGES].map(|side| side as u32))
+                .with_shared_bytes((job::shared_numbers(design) * size_of::<R>()) as u32);
         let arguments = [
             Argument::read(self.input),
             Argument::write(&mut results),
@@ -123,7 +124,7 @@ impl<T: Sample, R: Real> Batch<'_, T, R> {
             Argument::value(&self.job),
         ];
         // SAFETY: these are the parameters of ../cuda/kernels.cu. The input holds the margins of these blocks, and
-        // each thread writes only its own channel of its own tiles, and its own stack.
+        // each lane writes only its own channel of its own tiles, and its own stack.
         unsafe { self.loaded.filter.launch(self.stream, config, &arguments) }?;
         Ok(results)
     }
