@@ -16,6 +16,8 @@ use crate::threads::Threads;
 
 /// A fraction of a second's work for one core, and enough to keep many busy.
 const PIECE_VALUES: usize = 1 << 26;
+/// A chain takes at least as long as the reference of this many times its bytes.
+const CHAIN_EFFORT: usize = 4;
 
 /// Returns the number of clipped values, unless a counter has them.
 pub fn run<T: Sample>(py: Python<'_>, call: &Call<'_>) -> Result<u64> {
@@ -24,7 +26,8 @@ pub fn run<T: Sample>(py: Python<'_>, call: &Call<'_>) -> Result<u64> {
         DeviceChoice::Cuda(ordinal) => gpus::processor(py, ordinal)?,
     };
     let (channels, samples) = (call.source().shape.channels.max(1), call.output.shape.samples);
-    let threads = Threads::for_bytes(py, channels * samples * size_of::<T>(), call.options.threads)?;
+    let effort = if matches!(call.operation, Operation::Chain(..)) { CHAIN_EFFORT } else { 1 };
+    let threads = Threads::for_bytes(py, effort * channels * samples * size_of::<T>(), call.options.threads)?;
     // A power of two, as the chain's blocks are.
     let step = (PIECE_VALUES / channels).next_power_of_two();
     let mut clipped = 0;

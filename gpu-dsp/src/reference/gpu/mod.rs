@@ -20,6 +20,7 @@ use parking_lot::Mutex;
 use self::geometry::Geometry;
 use self::launcher::Launcher;
 pub(crate) use self::launcher::{Call, Output};
+use self::tuning::Size;
 use self::variant::Abilities;
 pub use self::variant::Variant;
 use crate::{CmrKernel, Error, Operator, Reference, Result, Sample, Shape};
@@ -27,13 +28,13 @@ use crate::{CmrKernel, Error, Operator, Reference, Result, Sample, Shape};
 /// How a call comes by its variant.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Pick {
-    Tuned { kernel: Option<CmrKernel>, trial_bytes: Option<usize> },
+    Tuned { kernel: Option<CmrKernel>, size: Size },
     Given(Variant),
 }
 
 impl Pick {
     pub fn tuned<T>(shape: Shape, kernel: Option<CmrKernel>) -> Self {
-        Self::Tuned { kernel, trial_bytes: tuning::trial_bytes::<T>(shape) }
+        Self::Tuned { kernel, size: Size::of::<T>(shape) }
     }
 }
 
@@ -70,7 +71,12 @@ pub(crate) fn candidates<T: Sample>(
     shape: Shape,
     kernel: Option<CmrKernel>,
 ) -> Result<Vec<Variant>> {
-    Abilities::of(context.device())?.candidates(reference, Geometry::of_whole_buffers(T::TYPE, shape), kernel)
+    Abilities::of(context.device())?.candidates(
+        reference,
+        Geometry::of_whole_buffers(T::TYPE, shape),
+        kernel,
+        Size::of::<T>(shape),
+    )
 }
 
 /// The tuner's pick among those.
@@ -96,9 +102,7 @@ fn launcher<T: Sample>(
         return Ok(launcher.clone());
     }
     let variant = match pick {
-        Pick::Tuned { kernel, trial_bytes } => {
-            tuning::choose::<T>(context, reference, geometry, kernel, trial_bytes)?
-        }
+        Pick::Tuned { kernel, size } => tuning::choose::<T>(context, reference, geometry, kernel, size)?,
         Pick::Given(variant) if variant.selector.averages() == averages => variant,
         Pick::Given(variant) => return Err(Error::ForeignVariant { variant }),
     };

@@ -10,12 +10,25 @@ use super::launcher::{Call, Launcher, Output};
 use super::variant::{Abilities, Variant};
 use crate::{CmrKernel, Error, Layout, Operator, Reference, Result, Sample, Shape};
 
-/// Each job is timed at the largest of these sizes that it reaches. A smaller job takes the default variant.
-/// The last is well past the size of a GPU's cache.
+/// In tiles of the usual size, less than this would leave most of a GPU idle.
+const SMALL_BYTES: usize = 1 << 20;
+/// Each job is timed at the largest of these sizes that it reaches. The last is well past the size of a GPU's cache.
 const TRIAL_BYTES: [usize; 3] = [8 << 20, 32 << 20, 128 << 20];
 
-pub fn trial_bytes<T>(shape: Shape) -> Option<usize> {
-    TRIAL_BYTES.into_iter().rfind(|&bytes| bytes <= shape.channels * shape.samples * size_of::<T>())
+/// The jobs that share a choice, by their size.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Size {
+    Small,
+    Untimed,
+    TimedAt(usize),
+}
+
+impl Size {
+    pub fn of<T>(shape: Shape) -> Self {
+        let bytes = shape.channels * shape.samples * size_of::<T>();
+        let untimed = if bytes < SMALL_BYTES { Self::Small } else { Self::Untimed };
+        TRIAL_BYTES.into_iter().rfind(|&trial| trial <= bytes).map_or(untimed, Self::TimedAt)
+    }
 }
 
 pub fn choose<T: Sample>(
@@ -23,11 +36,11 @@ pub fn choose<T: Sample>(
     reference: &Reference,
     geometry: Geometry,
     kernel: Option<CmrKernel>,
-    trial_bytes: Option<usize>,
+    size: Size,
 ) -> Result<Variant> {
     let abilities = Abilities::of(context.device())?;
-    let candidates = abilities.candidates(reference, geometry, kernel)?;
-    let Some(bytes) = trial_bytes else { return Ok(candidates[0]) };
+    let candidates = abilities.candidates(reference, geometry, kernel, size)?;
+    let Size::TimedAt(bytes) = size else { return Ok(candidates[0]) };
 
     let kernels = candidates
         .iter()

@@ -8,6 +8,7 @@ use gpu_kernels::{Kernel, Limits};
 use super::geometry::{Geometry, Split};
 use super::selector::Selector;
 use super::tiling::Tiling;
+use super::tuning::Size;
 use crate::reference::Wiring;
 use crate::{CmrKernel, Error, Layout, Operator, Reference, Result, kernels};
 
@@ -57,12 +58,14 @@ impl Abilities {
         reference: &Reference,
         geometry: Geometry,
         kernel: Option<CmrKernel>,
+        size: Size,
     ) -> Result<Vec<Variant>> {
         let wiring = &*reference.wiring;
-        let forms = |kernel| self.variants(wiring, geometry, &Selector::forms_of(kernel, wiring.largest));
+        let forms =
+            |kernel| self.variants(wiring, geometry, size, &Selector::forms_of(kernel, wiring.largest));
         let (staged, fallback) = match (reference.operator(), kernel) {
             (Operator::Average, _) => {
-                (self.variants(wiring, geometry, &[Selector::Average])?, Selector::UnstagedAverage)
+                (self.variants(wiring, geometry, size, &[Selector::Average])?, Selector::UnstagedAverage)
             }
             (_, Some(kernel)) => {
                 return Some(forms(kernel)?)
@@ -85,12 +88,25 @@ impl Abilities {
 
     /// The variants of the first of `selectors` that this GPU has and that fits.
     /// One only, since each is a module for the driver to compile, and a first call has little time for that.
-    fn variants(&self, wiring: &Wiring, geometry: Geometry, selectors: &[Selector]) -> Result<Vec<Variant>> {
+    fn variants(
+        &self,
+        wiring: &Wiring,
+        geometry: Geometry,
+        size: Size,
+        selectors: &[Selector],
+    ) -> Result<Vec<Variant>> {
         for &selector in selectors {
-            let mut sizes = self.sizes(wiring, geometry, selector, false, 10);
+            let best = |two_passes, misfit: fn(&Tiling<'_>) -> f64, most| {
+                self.sizes(wiring, geometry, selector, two_passes, misfit).take(most)
+            };
+            let mut sizes: Vec<_> = best(false, misfit, 10).collect();
+            if let Some(small) = best(false, misfit_if_small, 1).find(|_| size == Size::Small) {
+                sizes.retain(|&other| other != small);
+                sizes.insert(0, small);
+            }
             // An average's trace is rounded, so it would not give exact differences.
             if wiring.channels() >= MANY_CHANNELS && !selector.averages() {
-                sizes.extend(self.sizes(wiring, geometry, selector, true, 4));
+                sizes.extend(best(true, misfit, 4));
             }
             if !sizes.is_empty() && self.kernel(&selector.entry_point(geometry.sample))?.is_some() {
                 return Ok(sizes);
@@ -99,15 +115,15 @@ impl Abilities {
         Ok(Vec::new())
     }
 
-    /// The `most` likeliest block and tile sizes for one selector.
+    /// The block and tile sizes for one selector, the likeliest first.
     fn sizes(
         &self,
         wiring: &Wiring,
         geometry: Geometry,
         selector: Selector,
         two_passes: bool,
-        most: usize,
-    ) -> Vec<Variant> {
+        misfit: fn(&Tiling<'_>) -> f64,
+    ) -> impl Iterator<Item = Variant> + use<> {
         let tiles = (0..=14).map(|log2| 1 << log2);
         let variants = tiles.flat_map(|tile_samples| {
             [32, 64, 128, 256, 512].map(|threads| Variant { selector, threads, tile_samples, two_passes })
@@ -118,13 +134,12 @@ impl Abilities {
             .map(|tiling| (misfit(&tiling), tiling.variant))
             .collect();
         fitting.sort_by(|a, b| a.0.total_cmp(&b.0));
-        fitting.into_iter().take(most).map(|(_, variant)| variant).collect()
+        fitting.into_iter().map(|(_, variant)| variant)
     }
 }
 
 /// How far a tiling is from the sizes that usually win. The weights are fitted to timings on an H100.
 fn misfit(tiling: &Tiling<'_>) -> f64 {
-    let doublings = |a: usize, b: usize| (a as f64 / b as f64).log2();
     let (Variant { threads, tile_samples, two_passes, .. }, bytes) = (tiling.variant, tiling.block_bytes());
     let idle = doublings(threads, (tiling.seats() * tiling.rounds()).max(1)).max(0.0);
     let wanted_run_bytes = match (tiling.geometry.layout, tiling.geometry.split_sectors) {
@@ -140,6 +155,15 @@ fn misfit(tiling: &Tiling<'_>) -> f64 {
         + 2.25 * doublings(bytes, 215 * threads).abs()
         + 2.0 * idle
         + 3.25 * short
+}
+
+/// A small job lasts as long as one block does, so each thread is given little.
+fn misfit_if_small(tiling: &Tiling<'_>) -> f64 {
+    doublings(tiling.block_bytes(), 6 << 10).abs() + doublings(tiling.variant.threads, 256).abs()
+}
+
+fn doublings(a: usize, b: usize) -> f64 {
+    (a as f64 / b as f64).log2()
 }
 
 fn unstaged(selector: Selector, wiring: &Wiring) -> Variant {
