@@ -19,13 +19,14 @@ const WINE_LIBRARIES: &str = "target/wine";
 const CHANNELS: usize = 37;
 const SAMPLES: usize = 3001;
 /// Each is run on every type. Those with a filter or a shift show a difference between maths libraries too.
-const JOBS: [&str; 8] = [
+const JOBS: [&str; 9] = [
     "reference",
     "reference --operator average",
     "preprocess --rate 30000 --probe np1",
     "preprocess --rate 30000.17 --probe np2 --highpass 150 --order 3",
     "preprocess --rate 30000 --lowpass 6000 --order 7",
     "preprocess --rate 29999.8 --highpass 517 --lowpass 9000 --order 8",
+    "preprocess --rate 30000 --highpass 174 --lowpass 3422 --order 4",
     "preprocess --rate 25000 --highpass none --lowpass 333 --order 6",
     "preprocess --rate 2500 --highpass 0.5 --lowpass 300 --order 4",
 ];

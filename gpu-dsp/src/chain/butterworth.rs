@@ -131,7 +131,7 @@ impl Butterworth {
                 Band::BandPass(lower, upper) => {
                     let (width, centre_squared) = (warp(upper) - warp(lower), warp(lower) * warp(upper));
                     let half = pole * width / 2.0;
-                    let fast = half * (1.0 + (1.0 - centre_squared / (half * half)).sqrt());
+                    let fast = half * (1.0 + square_root(1.0 - centre_squared / (half * half)));
                     sections.push(Section::high_pass(with_conjugate(centre_squared / fast)));
                     sections.push(Section::general([0.0, width * width], with_conjugate(fast)));
                 }
@@ -140,6 +140,14 @@ impl Butterworth {
         let gain = sections.iter().map(Section::gain_left_out).product();
         (sections, gain)
     }
+}
+
+/// The principal root. `Complex64::sqrt` uses the platform's maths library, whose last bit varies.
+fn square_root(z: Complex64) -> Complex64 {
+    let larger = ((libm::hypot(z.re, z.im) + z.re.abs()) / 2.0).sqrt();
+    let smaller = z.im.abs() / (2.0 * larger);
+    let (re, im) = if z.re >= 0.0 { (larger, smaller) } else { (smaller, larger) };
+    Complex64::new(re, im.copysign(z.im))
 }
 
 impl fmt::Display for Band {

@@ -16,7 +16,7 @@ pub fn taps(delay: f64) -> [f64; TAPS] {
         let window = bessel_i0(KAISER_BETA * (1.0 - (distance / CENTRE as f64).powi(2)).sqrt());
         match distance.fract() == 0.0 {
             true => f64::from(distance == 0.0),
-            false => window * (PI * distance).sin() / (PI * distance) / bessel_i0(KAISER_BETA),
+            false => window * libm::sin(PI * distance) / (PI * distance) / bessel_i0(KAISER_BETA),
         }
     });
     let sum: f64 = taps.iter().sum();

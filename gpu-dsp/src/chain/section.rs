@@ -76,7 +76,7 @@ impl Section<f64> {
             _ if discriminant < 0.0 => (1.0 - damping + stiffness).max(0.0).sqrt(),
             _ => (1.0 - damping / 2.0).abs() + discriminant.sqrt() / 2.0,
         };
-        -radius.ln().recip()
+        -libm::log(radius).recip()
     }
 
     /// Whether full-scale `i16` signals stay within the promised error in `f32`. The limits are measured ones.
