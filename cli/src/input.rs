@@ -36,7 +36,7 @@ impl Arguments {
         let hints = Hints {
             channels: self.channels,
             value_type: self.dtype,
-            channels_first: self.channel_axis == Some(0),
+            channels_first: self.channel_axis.map(|axis| axis == 0),
             sample_rate: self.rate,
             probe: self.probe,
         };

@@ -32,7 +32,8 @@ pub struct Hints {
     /// The type of each value. Flat binary defaults to `i16`.
     pub value_type: Option<ValueType>,
     /// Whether axis 0 of a `.npy` array is channels. Otherwise it is time.
-    pub channels_first: bool,
+    /// Left out, it is taken to be false, unless that would make very many channels of fewer samples.
+    pub channels_first: Option<bool>,
     /// Time samples a second.
     pub sample_rate: Option<f64>,
     /// How the probe sampled its channels. Column `c` of a file without a description is then channel `c`.

@@ -55,6 +55,10 @@ pub enum Error {
     ImpossibleRate { rate: f64 },
     #[error("{path} has {channels} channels, and the limit is {MAX_COLUMNS}; {AXIS_ADVICE}")]
     TooManyChannels { path: PathBuf, channels: usize },
+    #[error(
+        "{path} would be read as {channels} channels of only {samples} samples; {AXIS_ADVICE}, and if not, to 1"
+    )]
+    LikelySwapped { path: PathBuf, channels: usize, samples: u64 },
 
     #[error("{path} is not a valid .npy file: {reason}")]
     NpyHeader { path: PathBuf, reason: String },

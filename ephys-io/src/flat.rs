@@ -17,7 +17,7 @@ pub(crate) fn describe(path: &Path, bytes: u64, hints: Hints) -> Result<Descript
     if let Some(extension) = OTHER_FORMATS.into_iter().find(|other| extension.eq_ignore_ascii_case(other)) {
         return Err(Error::OtherFormat { path: path.into(), extension });
     }
-    if hints.channels_first {
+    if hints.channels_first == Some(true) {
         let (found, given) = ("time as axis 0, like all flat binary".into(), "channels".into());
         return Err(Error::Contradiction { path: path.into(), found, given });
     }

@@ -21,6 +21,7 @@ mod text;
 mod together;
 mod writer;
 
+pub use bare::{MOST_USUAL_COLUMNS, sync_words};
 pub use channel_list::ChannelList;
 pub use description::{ByteOrder, Description, Format, Hints, Layout, ValueType};
 pub use destination::{Destination, Processed};

@@ -35,18 +35,19 @@ pub(crate) fn describe(path: &Path, start: &[u8], file_bytes: u64, hints: Hints)
         Some(0) => {}
     }
 
-    let (channels, samples) = if hints.channels_first { (rows, columns) } else { (columns, rows) };
+    let channels_first = hints.channels_first == Some(true);
+    let (channels, samples) = if channels_first { (rows, columns) } else { (columns, rows) };
     let channels =
         usize::try_from(channels).map_err(|_| Error::ImpossibleChannels { path: path.into(), channels })?;
     let contradiction = |found, given| Err(Error::Contradiction { path: path.into(), found, given });
     if let Some(given) = hints.channels.filter(|&given| given != channels) {
-        let axis = usize::from(!hints.channels_first);
+        let axis = usize::from(!channels_first);
         return contradiction(format!("{channels} channels on axis {axis} of {shape:?}"), given.to_string());
     }
     if let Some(given) = hints.value_type.filter(|&given| given != value_type) {
         return contradiction(format!("{value_type} values"), given.to_string());
     }
-    let layout = match (header.order(), hints.channels_first) {
+    let layout = match (header.order(), channels_first) {
         (Order::C, false) | (Order::Fortran, true) => Layout::SampleMajor,
         (Order::C, true) | (Order::Fortran, false) => Layout::ChannelMajor,
     };

@@ -215,7 +215,7 @@ impl Stream {
         });
         (channels.map(|given| (format!("{} channels", self.columns.len()), given.to_string())))
             .or(value_type.map(|given| ("i16 values".into(), given.to_string())))
-            .or(hints.channels_first.then(|| ("time as axis 0".into(), "channels".into())))
+            .or((hints.channels_first == Some(true)).then(|| ("time as axis 0".into(), "channels".into())))
             .or(other_rate.map(|given| (format!("a rate of {rate} Hz"), given.to_string())))
             .or(probe.map(|given| ("the delays of another probe".into(), given.to_string())))
     }

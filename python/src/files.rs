@@ -22,7 +22,7 @@ const TICK: Duration = Duration::from_millis(100);
 pub struct Request {
     highpass: Option<Corner>,
     lowpass: Option<f64>,
-    order: usize,
+    order: isize,
     shift: bool,
     operator: Option<String>,
     median: String,
@@ -34,6 +34,7 @@ pub struct Request {
     dtype: Option<String>,
     sample_rate: Option<f64>,
     probe: Option<String>,
+    is_axis_given: bool,
     overwrite: bool,
 }
 
@@ -154,7 +155,7 @@ impl Request {
             _ => return Err(Error::value("give only one of `by_shank`, `local` and `groups`")),
         };
         let operator = options::operator(self.operator.as_deref().unwrap_or("median"), &self.median)?;
-        let Self { lowpass, order, shift, .. } = *self;
+        let (lowpass, order, shift) = (self.lowpass, options::filter_order(self.order)?, self.shift);
         Ok(Steps { highpass, lowpass, order, shift, scope, operator, keep: self.keep.clone() })
     }
 
@@ -162,7 +163,7 @@ impl Request {
         Ok(Hints {
             channels: self.channels,
             value_type: self.dtype.as_deref().map(str::parse).transpose()?,
-            channels_first: options.channel_axis == 0,
+            channels_first: self.is_axis_given.then_some(options.channel_axis == 0),
             sample_rate: self.sample_rate,
             probe: self.probe.as_deref().map(str::parse).transpose()?,
         })

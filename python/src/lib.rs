@@ -26,9 +26,12 @@ mod _native {
         files::{Batch, is_shifted},
         frames::{BandHash, DamageTracker},
         gpus::devices,
-        operations::{Chain, Reference, probe_delays},
+        operations::{Chain, Reference, probe_delays, sync_columns},
         options::Options,
     };
+
+    #[pymodule_export]
+    const MOST_USUAL_COLUMNS: usize = gpu_dsp::ephys_io::MOST_USUAL_COLUMNS;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

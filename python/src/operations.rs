@@ -1,6 +1,6 @@
 //! The reference and the chain. Each keeps the tables that it works from, so Python reuses them.
 
-use gpu_dsp::ephys_io::Multiplexing;
+use gpu_dsp::ephys_io::{Multiplexing, sync_words};
 use gpu_dsp::{Band, Butterworth, Excerpt, Group, Stages};
 use pyo3::prelude::*;
 
@@ -66,14 +66,14 @@ impl Chain {
     #[new]
     fn new(
         channels: usize,
-        filter: (f64, Option<f64>, Option<f64>, usize),
+        filter: (f64, Option<f64>, Option<f64>, isize),
         delays: Option<Vec<f64>>,
         scales: Option<Vec<f64>>,
         reference: Option<&Reference>,
         copied: Vec<usize>,
     ) -> Result<Self> {
         let (sample_rate, highpass, lowpass, order) = filter;
-        let band = Band::between(highpass, lowpass);
+        let (band, order) = (Band::between(highpass, lowpass), options::filter_order(order)?);
         let filter = band.map(|band| Butterworth::new(band, order, sample_rate)).transpose()?;
         let reference = reference.map(|reference| reference.0.clone());
         Ok(Self(gpu_dsp::Chain::new(channels, Stages { filter, delays, scales, reference, copied })?))
@@ -106,4 +106,10 @@ impl Chain {
 pub fn probe_delays(family: &str, channels: usize) -> Result<Vec<f64>> {
     let family: Multiplexing = family.parse()?;
     Ok((0..channels).map(|channel| family.delay(channel)).collect())
+}
+
+/// Those of a whole Neuropixels stream of this width.
+#[pyfunction]
+pub fn sync_columns(columns: usize) -> Vec<usize> {
+    sync_words(columns).unwrap_or_default().collect()
 }

@@ -59,3 +59,7 @@ pub fn operator(operator: &str, median: &str) -> Result<Operator> {
     }
     .map_err(Error::value)
 }
+
+pub fn filter_order(order: isize) -> Result<usize> {
+    order.try_into().map_err(|_| Error::value(format!("a filter cannot be of order {order}")))
+}

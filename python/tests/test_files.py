@@ -85,6 +85,14 @@ def test_swapped_axes_draw_a_warning(raw):
         preprocess_recording(raw, raw.with_name("clean.npy"), highpass=None, shift=False)
 
 
+def test_a_very_wide_array_needs_its_axis_named(raw):
+    np.save(raw, noise(2000, 4).T)
+    clean = raw.with_name("clean.npy")
+    with pytest.raises(ValueError, match="2000 channels of only 4 samples"):
+        preprocess_recording(raw, clean, highpass=None, shift=False)
+    assert preprocess_recording(raw, clean, highpass=None, shift=False, channel_axis=1)[0].channels == 2000
+
+
 def test_an_output_is_replaced_only_on_request(raw):
     clean = raw.with_name("clean.npy")
     clean.write_text("precious")

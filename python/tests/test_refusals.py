@@ -117,6 +117,7 @@ def test_overlapping_arrays_are_refused_and_untouched():
     [
         ({"highpass": 20_000}, "corners"),
         ({"order": 9}, "order 9"),
+        ({"order": -1}, "order -1"),
         ({"delays": "np9"}, "np1 and np2"),
         ({"delays": [0.5]}, "delays stage has 1"),
         ({"start": -1}, "not a range"),

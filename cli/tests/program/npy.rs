@@ -53,6 +53,25 @@ fn more_channels_than_samples_draws_a_warning() {
 }
 
 #[test]
+fn an_array_that_looks_swapped_needs_its_axis_named() {
+    let folder = Folder::new();
+    folder.write("in.npy", &npy("<i2", Order::C, &[4, 3000], &[0i16; 12_000]));
+    folder.assert_refuses("reference in.npy -o out.npy", &["3000 channels of only 4 samples", "axis to 0"]);
+    for axis in [0, 1] {
+        assert_eq!(folder.run(&format!("reference in.npy -o out{axis}.npy --channel-axis {axis}")).err, "");
+    }
+}
+
+#[test]
+fn likely_sync_words_are_protected() {
+    let folder = Folder::new();
+    folder.write("in.npy", &npy("<i2", Order::C, &[400, 385], &vec![64i16; 400 * 385]));
+    folder.assert_refuses("reference in.npy -o out.npy", &["sync words (384)"]);
+    folder.run("reference in.npy -o out.npy --keep 384");
+    assert!(folder.read::<i16>("out.npy").ends_with(&[0, 0, 64]));
+}
+
+#[test]
 fn what_is_not_a_recording_is_refused() {
     let (folder, good) = (Folder::new(), npy("<i2", Order::C, &[4, 3], &BY_SAMPLE[0]));
     for (bytes, options, why) in [

@@ -36,7 +36,10 @@ fn hints_must_make_sense() {
     assert_refused(Recording::open(&path, Hints::default()), "how many channels");
     assert_refused(Recording::open(&path, channels(0)), "cannot have 0 channels");
     assert_refused(Recording::open(&path, channels(usize::MAX)), "cannot have");
-    assert_refused(Recording::open(&path, Hints { channels_first: true, ..channels(2) }), "time as axis 0");
+    assert_refused(
+        Recording::open(&path, Hints { channels_first: Some(true), ..channels(2) }),
+        "time as axis 0",
+    );
 }
 
 #[test]

@@ -26,7 +26,9 @@ fn every_order_and_axis_gives_the_right_block() {
         (1, "F", "(4, 3)", false, Layout::ChannelMajor, [1, 2, 5, 6, 9, 10]),
     ] {
         let path = folder.file("a.npy", npy(version, "'>i2'", order, shape, &data));
-        let recording = Recording::open(path, Hints { channels_first, ..Hints::default() }).unwrap();
+        let recording =
+            Recording::open(path, Hints { channels_first: Some(channels_first), ..Hints::default() })
+                .unwrap();
         let description = recording.description();
         assert_eq!((description.channels, description.samples, description.layout), (3, 4, layout));
         let mut block = [0i16; 6];

@@ -3,17 +3,21 @@
 //! A [`Batch`] does what the `gpu-dsp` program does. It works out a [`Plan`] for each stream from its
 //! description, and writes a recording of the same kind:
 //!
-//! ```no_run
+//! ```
 //! use std::ops::ControlFlow;
 //!
 //! use gpu_dsp::ephys_io::{Hints, Input};
 //! use gpu_dsp::files::{Batch, Options, Steps};
 //!
-//! let input = Input::find("run_g0", Hints::default())?;
-//! let batch = Batch::new(&input, "clean/run_g0", &Steps::default(), Options::default())?;
+//! # let folder = tempfile::tempdir()?;
+//! # let (raw, clean) = (folder.path().join("raw.bin"), folder.path().join("clean.bin"));
+//! # std::fs::write(&raw, [1; 32 * 2 * 100])?;
+//! // SpikeGLX and Open Ephys need no hints.
+//! let input = Input::find(raw, Hints { channels: Some(32), sample_rate: Some(30_000.0), ..Hints::default() })?;
+//! let batch = Batch::new(&input, clean, &Steps::default(), Options::default())?;
 //! batch.warnings().iter().for_each(|warning| eprintln!("{warning}"));
 //! batch.run(|_bytes| ControlFlow::Continue(()), |task, _| println!("{:?}: {}", task.name, task.plan))?;
-//! # Ok::<(), gpu_dsp::files::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! [`reference()`] and [`preprocess`] take a reference or a chain of your own, and write the samples alone:

@@ -70,7 +70,7 @@ pub fn median_trace<T: Sample>(
 
 /// Runs `chain` on an excerpt of a recording, and returns how many values were clipped.
 ///
-/// The buffers must be [`Buffers::apart`]. `shape` is that of the input, and [`Excerpt::output_shape`] that of the
+/// The buffers must be `Buffers::apart`. `shape` is that of the input, and [`Excerpt::output_shape`] that of the
 /// output, unless it is given a stride. With no `kernel` named, the fastest finds the medians.
 ///
 /// ```

@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeVar
 import numpy as np
 
 from ._libraries import Order, library_of
-from ._native import Array
+from ._native import MOST_USUAL_COLUMNS, Array
 
 
 class Tensor(Protocol):
@@ -17,10 +17,6 @@ class Tensor(Protocol):
 
 
 TensorT = TypeVar("TensorT", bound=Tensor)
-
-# By the width of a whole Neuropixels stream.
-SYNC_COLUMNS = {385: range(384, 385), 388: range(384, 388), 1540: range(1536, 1540)}
-MOST_USUAL_CHANNELS = max(SYNC_COLUMNS)
 
 
 class ClippingWarning(RuntimeWarning):
@@ -66,7 +62,7 @@ class Recording:
         if given is not None:
             return given
         rows, columns = self.shape
-        if columns > MOST_USUAL_CHANNELS and columns > rows:
+        if columns > MOST_USUAL_COLUMNS and columns > rows:
             raise ValueError(
                 f"`x` would be read as {columns} channels of only {rows} samples; are the axes swapped? "
                 "Give `channel_axis=0` if so, and `channel_axis=1` if not"

@@ -4,8 +4,8 @@ import functools
 from collections.abc import Iterable
 from typing import Literal, SupportsFloat
 
-from ._arrays import SYNC_COLUMNS, Recording, Tensor, TensorT, view_counter, warn_of_clipping
-from ._native import Chain, Options, probe_delays
+from ._arrays import Recording, Tensor, TensorT, view_counter, warn_of_clipping
+from ._native import Chain, Options, probe_delays, sync_columns
 from ._reference import Channels, Median, Operator, indices, reference_for
 
 Probe = Literal["np1", "np2"]
@@ -73,7 +73,7 @@ def preprocess(
 
     kept = indices(keep, channels)
     if isinstance(delays, str):
-        kept += tuple(column for column in SYNC_COLUMNS.get(channels, ()) if column not in kept)
+        kept += tuple(column for column in sync_columns(channels) if column not in kept)
     chain = _cached_chain(
         channels,
         (float(sample_rate), highpass, lowpass, order),

@@ -49,7 +49,7 @@ def preprocess_recording(
     keep: Channels | None = None,
     channels: int | None = None,
     dtype: DTypeLike | None = None,
-    channel_axis: int = 1,
+    channel_axis: int | None = None,
     sample_rate: float | None = None,
     probe: Probe | None = None,
     overwrite: bool = False,
@@ -74,7 +74,7 @@ def preprocess_recording(
             whose width suggests sync words needs a list; an empty one says that there are none.
         channels: The columns of flat binary, sync included.
         dtype: The values of flat binary. The default is int16.
-        channel_axis: Which axis of a .npy array is channels.
+        channel_axis: Which axis of a .npy array is channels; by default 1, unless that looks swapped.
         sample_rate: Time samples a second, for a file without a description.
         probe: The Neuropixels family of such a file, for the shift.
         overwrite: Whether to replace outputs that exist.
@@ -100,9 +100,11 @@ def preprocess_recording(
         "dtype": None if dtype is None else str(np.dtype(dtype)),
         "sample_rate": sample_rate,
         "probe": probe,
+        "is_axis_given": channel_axis is not None,
         "overwrite": overwrite,
     }
-    batch = Batch(input, output, request, Options(channel_axis, device, kernel, threads))
+    options = Options(1 if channel_axis is None else channel_axis, device, kernel, threads)
+    batch = Batch(input, output, request, options)
     for warning in batch.warnings:
         warnings.warn(warning, stacklevel=2)
     reports = [Report(**fields) for fields in batch.run(progress)]

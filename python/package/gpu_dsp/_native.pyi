@@ -6,6 +6,7 @@ from _typeshed import StrPath
 from numpy.typing import NDArray
 
 __all__ = [
+    "MOST_USUAL_COLUMNS",
     "VERSION",
     "Array",
     "BandHash",
@@ -17,8 +18,10 @@ __all__ = [
     "devices",
     "is_shifted",
     "probe_delays",
+    "sync_columns",
 ]
 
+MOST_USUAL_COLUMNS: int
 VERSION: str
 
 @final
@@ -94,3 +97,4 @@ class Batch:
 def devices() -> list[tuple[str, str]]: ...
 def is_shifted(samples: StrPath) -> bool: ...
 def probe_delays(family: str, channels: int) -> list[float]: ...
+def sync_columns(columns: int) -> list[int]: ...

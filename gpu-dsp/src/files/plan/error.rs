@@ -30,7 +30,7 @@ pub enum PlanError {
     )]
     NoSources,
     #[error(
-        "a flat file of {columns} columns almost always ends in sync words ({list}), which processing would \
+        "a file of {columns} columns almost always ends in sync words ({list}), which processing would \
          destroy"
     )]
     LikelySync { columns: usize, list: String },
