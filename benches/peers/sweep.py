@@ -82,12 +82,15 @@ def recording(case: Case, place: str) -> Times:
     inputs, outputs = memory(case.dtype, case.is_full_range, place == "device")
     out = laid_out(case, outputs, case.samples, 0 if case.filter else case.padding)
     x = out if case.in_place else laid_out(case, inputs, case.samples, case.padding)
-    ours = our_call(case, x, out, "cuda" if place == "through_gpu" else "auto")
+    if case.in_place:
+        x[:] = laid_out(case, inputs, case.samples, case.padding)
+    call = our_call(case, x, out, "cuda" if place == "through_gpu" else "auto")
+    ours = None if call is None else seconds(call, place)
 
     samples = min(case.samples, PEER_VALUES[place] // case.channels)
     part = [laid_out(case, values, samples, case.padding) for values in (inputs, outputs)]
     peer = seconds(sweep_peers.BY_PLACE[place](case, *part), place) * case.samples / samples
-    return ours and seconds(ours, place), peer
+    return ours, peer
 
 
 @functools.cache

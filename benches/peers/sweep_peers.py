@@ -1,6 +1,7 @@
 """Each case of the sweep as NumPy, SciPy and PyTorch users write it. Arrays are samples by channels.
 
-They do less than we do, which only favours them: nothing is rounded or clipped, and SciPy corrects no delay.
+They do less than we do: nothing is rounded or clipped, SciPy corrects no delay, and PyTorch filters by one FFT, in
+float32 and with no care for the ends. NumPy and SciPy have one thread.
 """
 
 import functools
@@ -16,6 +17,7 @@ import scipy.signal
 from numpy_median import Array
 
 Action = Callable[[], object]
+Reduction = Callable[[Any], Any]
 
 
 @functools.cache
@@ -38,22 +40,20 @@ def sections(case: Case) -> Array:
 
 
 def reference_of(
-    case: Case, median: Callable[[Any], Any], as_indices: Callable[[Array], Any]
+    case: Case, library: Any, median: Reduction, mean: Reduction, as_indices: Callable[[Array], Any]
 ) -> Callable[[Any, Any], None]:
-    """`median` takes the median along the last axis."""
+    """`median` and `mean` work along the last axis, and keep the type."""
     groups = [as_indices(np.array(group)) for group in case.groups if case.referencing == "Groups"]
     near = as_indices(neighbours(case)) if case.referencing == "Local" else None
 
     def subtract(x: Any, out: Any) -> None:
         match case.referencing:
-            case "None":
-                out[:] = x
             case "Trace":
                 median(x)
             case "Median":
-                out[:] = x - median(x)[:, None]
+                library.subtract(x, median(x)[:, None], out=out)
             case "Average":
-                out[:] = x - x.sum(1)[:, None] / x.shape[1]
+                library.subtract(x, mean(x)[:, None], out=out)
             case "Local":
                 out[:] = x - median(x[:, near])
             case "Groups":
@@ -65,21 +65,45 @@ def reference_of(
 
 
 def with_numpy(case: Case, x: Array, out: Array) -> Action:
-    def median(values: Array) -> Array:
-        return numpy_median.sort_rows(values.reshape(-1, values.shape[-1])).reshape(values.shape[:-1])
-
-    subtract = reference_of(case, median, np.asarray)
     if case.filter:
         sos = sections(case)
-        return lambda: subtract(scipy.signal.sosfiltfilt(sos, x, axis=0, padlen=0), out)
+        filtered = functools.partial(scipy.signal.sosfiltfilt, sos, x, axis=0, padlen=0)
+        subtract = numpy_reference(case, filtered())
+        return lambda: subtract(values := filtered(), values)
     if case.referencing == "Median":
         return functools.partial(numpy_median.best_way(x, out).subtract, x, out)
-    return functools.partial(subtract, x, out)
+    return functools.partial(numpy_reference(case, x), x, out)
+
+
+def numpy_reference(case: Case, like: Array) -> Callable[[Array, Array], None]:
+    """In the way and the blocks that are fastest for the median of a group of `like`."""
+    group = like[:, case.groups[0]] if case.groups else like
+    way = numpy_median.best_way(group, group.copy(order="K"))
+
+    def median(values: Array) -> Array:
+        medians = way.find_medians(values.reshape(-1, values.shape[-1]))
+        return medians.astype(values.dtype, copy=False).reshape(values.shape[:-1])
+
+    def mean(values: Array) -> Array:
+        means: Array = values.mean(1, dtype=np.result_type(values, "f4")).astype(values.dtype, copy=False)
+        return means
+
+    subtract = reference_of(case, np, median, mean, np.asarray)
+    step = len(like) if case.referencing in ("Average", "None") else way.block_samples
+
+    def in_blocks(x: Array, out: Array) -> None:
+        for first in range(0, len(x), step):
+            subtract(x[first : first + step], out[first : first + step])
+
+    return in_blocks
 
 
 def on_tensors(case: Case, samples: int) -> Callable[[Any, Any], None]:
+    def mean(values: Any) -> Any:
+        return values.mean(-1, dtype=torch().promote_types(values.dtype, torch().float32)).to(values.dtype)
+
     subtract = reference_of(
-        case, lambda values: values.median(-1).values, lambda it: torch().tensor(it).cuda()
+        case, torch(), lambda values: values.median(-1).values, mean, lambda it: torch().tensor(it).cuda()
     )
     if not case.filter:
         return subtract
@@ -92,7 +116,9 @@ def on_tensors(case: Case, samples: int) -> Callable[[Any, Any], None]:
 
     def chain(x: Any, out: Any) -> None:
         real = x if x.is_floating_point() else x.float()
-        subtract(fft.irfft(fft.rfft(real.T, length) * factors, length).T[:samples], out.to(real.dtype))
+        values = fft.irfft(fft.rfft(real.T, length) * factors, length).T[:samples]
+        subtract(values, values)
+        out.copy_(values)
 
     return chain
 

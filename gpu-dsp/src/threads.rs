@@ -5,22 +5,29 @@ use std::iter::Sum;
 
 use rayon::prelude::*;
 
-thread_local!(static IS_ALONE: Cell<bool> = const { Cell::new(false) });
+thread_local!(static MOST_THREADS: Cell<usize> = const { Cell::new(usize::MAX) });
 
 /// Runs `work`, whose calls on host memory then use only this thread, and start no pool.
 pub fn on_this_thread<R>(work: impl FnOnce() -> R) -> R {
-    let _restore = scopeguard::guard(IS_ALONE.replace(true), |before| IS_ALONE.set(before));
-    work()
+    planning_for(1, work)
 }
 
-/// Runs the `work` of one of `workers`. It may call on other threads only if there are enough to help each worker.
+/// Runs the `work` of one of `workers`, which then plans for its share of the threads.
 pub(crate) fn as_one_of<R>(workers: usize, work: impl FnOnce() -> R) -> R {
-    if workers == 1 || 2 * workers <= available() { work() } else { on_this_thread(work) }
+    if workers == 1 { work() } else { planning_for((available() / workers).max(1), work) }
+}
+
+fn planning_for<R>(threads: usize, work: impl FnOnce() -> R) -> R {
+    let _restore = scopeguard::guard(MOST_THREADS.replace(threads), |before| MOST_THREADS.set(before));
+    work()
 }
 
 /// Even to ask rayon starts its threads, so ask only if there is enough work to share.
 pub(crate) fn available() -> usize {
-    if IS_ALONE.get() { 1 } else { rayon::current_num_threads() }
+    match MOST_THREADS.get() {
+        1 => 1,
+        most => most.min(rayon::current_num_threads()),
+    }
 }
 
 /// Gives `work` each of `shares`.

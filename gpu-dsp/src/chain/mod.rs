@@ -135,6 +135,13 @@ impl Chain {
         }
     }
 
+    /// The filter's states that are kept while a block of this type is computed.
+    #[cfg(feature = "files")]
+    pub(crate) fn checkpoint_bytes(&self, sample: SampleType) -> usize {
+        let tiles = (self.0.spacing.block_tiles + self.0.spacing.margin_tiles) as usize;
+        tiles * self.channels() * 2 * self.0.sections.len() * self.precision(sample).size()
+    }
+
     fn timeline(&self, recording_samples: u64) -> Timeline {
         Timeline::new(self.0.spacing, recording_samples)
     }

@@ -6,7 +6,7 @@ use ephys_io::Description;
 
 use super::operation::Operation;
 use super::pipeline::Job;
-use crate::{Layout, Processor, Shape};
+use crate::{Layout, Processor, SampleType, Shape};
 
 /// Stays in a core's cache from the read, through the median, to the write.
 const CPU_BLOCK_BYTES: usize = 1 << 19;
@@ -34,7 +34,7 @@ pub(super) struct Blocks {
 }
 
 impl Blocks {
-    pub fn new(job: &Job<'_>, processor: &Processor) -> Self {
+    pub fn new(job: &Job<'_>, processor: &Processor, sample: SampleType) -> Self {
         let description = job.input.description();
         let ideal_bytes = match (processor, job.operation) {
             (Processor::Cpu(_), _) => CPU_BLOCK_BYTES,
@@ -49,13 +49,15 @@ impl Blocks {
         };
         let sample_bytes = description.sample_bytes().max(1);
         let ideal_length = bytes / sample_bytes;
-        let (length, margin, buffers) = match job.operation {
-            Operation::Reference(_) => (((ideal_length / SAMPLE_MULTIPLE) | 1) * SAMPLE_MULTIPLE, 0, 1),
+        let (length, margin, scratch_bytes) = match job.operation {
+            Operation::Reference(_) => (((ideal_length / SAMPLE_MULTIPLE) | 1) * SAMPLE_MULTIPLE, 0, 0),
             Operation::Chain(chain) => {
-                let blocks = (ideal_length / chain.block_samples()).max(1);
-                // On the CPU, its output and its filter's states take about as much again as its input.
-                let buffers = if matches!(processor, Processor::Cpu(_)) { 2 } else { 1 };
-                (blocks * chain.block_samples(), chain.margin_samples(), buffers)
+                let length = (ideal_length / chain.block_samples()).max(1) * chain.block_samples();
+                let scratch_bytes = match processor {
+                    Processor::Cpu(_) => length * sample_bytes + chain.checkpoint_bytes(sample),
+                    Processor::Gpu(_) => 0,
+                };
+                (length, chain.margin_samples(), scratch_bytes)
             }
         };
         let samples = job.samples();
@@ -63,7 +65,7 @@ impl Blocks {
         Self {
             length: length as u64,
             capacity: read * description.channels,
-            bytes: buffers * read * sample_bytes,
+            bytes: read * sample_bytes + scratch_bytes,
             samples,
         }
     }

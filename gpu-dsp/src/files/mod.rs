@@ -85,7 +85,7 @@ pub struct Options {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Report {
-    /// What did the computing.
+    /// What did the computing; the later, if a GPU took over from the CPU.
     pub processor: Processor,
     /// The threads that it ran on.
     pub threads: usize,

@@ -28,7 +28,7 @@ impl<'a, S: Simd, T: Value<R>, R: Real> Team<'a, S, T, R> {
         channels: Range<usize>,
         first_sample: u64,
     ) -> Self {
-        let block = Block {
+        let mut block = Block {
             simd,
             input,
             sections: design.sections.iter().map(|section| section.map(R::from_f64)).collect(),
@@ -39,11 +39,14 @@ impl<'a, S: Simd, T: Value<R>, R: Real> Team<'a, S, T, R> {
             checkpoints: Vec::new(),
             window: Box::new([cascade::zeros::<S, R>(simd); _]),
         };
-        let strips = (channels.clone().step_by(Strip::<S, R>::CHANNELS))
+        let strips: Vec<_> = (channels.clone().step_by(Strip::<S, R>::CHANNELS))
             .zip(design.channels[channels.clone()].chunks(Strip::<S, R>::CHANNELS))
             .filter(|(_, channels)| channels.iter().any(|channel| !channel.is_copied))
             .map(|(first, channels)| Strip::new(&block, first, channels))
             .collect();
+        // By the block's own thread. Allocators keep what is freed for each thread, and any may run the team.
+        let descent = (block.tiles.end - block.first_wanted) as usize;
+        block.checkpoints.reserve(descent * strips.len() * block.sections.len());
         Self { first_channel: channels.start, block, strips, reached: None }
     }
 
@@ -75,8 +78,6 @@ impl<'a, S: Simd, T: Value<R>, R: Real> Team<'a, S, T, R> {
     #[inline(always)]
     fn climb(&mut self) {
         let Self { block, strips, .. } = self;
-        let descent = (block.tiles.end - block.first_wanted) as usize;
-        block.checkpoints.reserve(descent * strips.len() * block.sections.len());
         for tile in block.tiles.clone() {
             for strip in &mut *strips {
                 strip.climb(block, tile);

@@ -17,8 +17,8 @@ use crate::{Cpu, Shape, reference, threads};
 
 /// Enough to hide what the reference sets up for each call, and a fraction of a second-level cache.
 const SLAB_BYTES: usize = 256 << 10;
-/// Several teams must wait for each other twice a round, so their rounds are this many slabs each.
-const SLABS_A_TEAM: usize = 4;
+/// Several teams must wait for each other twice a round, so their rounds have about this much for each.
+const TEAM_BYTES: usize = 4 * SLAB_BYTES;
 
 pub struct Worker<'a, S, T, R> {
     simd: S,
@@ -55,8 +55,9 @@ impl<'a, S: Simd, T: Value<R>, R: Real> Worker<'a, S, T, R> {
 
         let tiles =
             (part.samples.start / TILE as u64) as usize..part.samples.end.div_ceil(TILE as u64) as usize;
-        let slab_tiles = (SLAB_BYTES / (TILE * stride * size_of::<R>())).max(1);
-        let round_tiles = slab_tiles * if teams.len() == 1 { 1 } else { SLABS_A_TEAM * teams.len() };
+        let round_bytes = if teams.len() == 1 { SLAB_BYTES } else { TEAM_BYTES * teams.len() };
+        let [slab_tiles, round_tiles] =
+            [SLAB_BYTES, round_bytes].map(|bytes| (bytes / (TILE * stride * size_of::<R>())).max(1));
         let mut memory =
             bytemuck::zeroed_vec::<R>(round_tiles.min(tiles.len()) * TILE * stride + Vector::<S, R>::LEN);
         let misalignment = memory.as_ptr().addr().wrapping_neg() / size_of::<R>() % Vector::<S, R>::LEN;

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
+use crate::kernels::WARP;
 use crate::{CmrKernel, SampleType};
 
-use crate::kernels::WARP;
 const NETWORK_SIZES: [usize; 6] = [4, 6, 8, 16, 24, 32];
 const RADIX_CAPACITIES: [usize; 14] =
     [32, 64, 96, 128, 192, 256, 384, 512, 768, 1024, 1536, 2048, 3072, 4096];

@@ -69,12 +69,14 @@ pub fn run(sweep: &mut Sweep<'_>, rng: &mut StdRng, python: &mut Python) -> Resu
             let (tiling, mut host_limit) = (Tiling::tiles(tile_width, tile_height)?, Duration::MAX);
             for pool in &sweep.pools {
                 let times = pool.install(|| time_on_host(&frames, &screen, tiling, &sweep.levels))?;
+                // The peers have one thread.
+                let peer = Some(times[1]).filter(|_| pool.current_num_threads() == 1);
                 for (cpu, &ours) in sweep.levels.iter().zip(&times[2..]) {
                     add(
                         format!("Rust frames, {} on {}", cpu.name(), pool.current_num_threads()),
                         ours,
                         times[0],
-                        Some(times[1]),
+                        peer,
                     );
                 }
                 host_limit = host_limit.min(times[0]);

@@ -42,8 +42,9 @@ pub fn run(sweep: &mut Sweep<'_>, rng: &mut StdRng) -> Result<()> {
             for threads in sweep.pools.iter().map(|pool| pool.current_num_threads()) {
                 let mut times = Vec::new();
                 for device in devices {
-                    let options =
-                        format!("{command} --channels {channels} --threads {threads} --device {device}");
+                    let options = format!(
+                        "{command} --channels {channels} --keep none --threads {threads} --device {device}"
+                    );
                     let ours = median_of(rounds, || rewrite(&file, &options))?;
                     let interface = format!("program, {device} on {threads}");
                     sweep.ranking.add(Entry { case: name(command), interface, ours, limit, peer: None });
