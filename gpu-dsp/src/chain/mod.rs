@@ -58,6 +58,7 @@ struct Design {
 }
 
 /// What differs between channels.
+#[derive(Clone, Copy)]
 struct Channel {
     /// The delay, times the scale and the gain that the sections leave out.
     taps: [f64; TAPS],

@@ -105,6 +105,13 @@ impl Timeline {
         sample_at(self.tiles_around(output.start).start)..sample_at(self.tiles_around(output.end - 1).end)
     }
 
+    /// Whether `output` is a whole block, whose margins reach neither end of the recording.
+    pub fn is_inner_block(&self, output: &Range<u64>) -> bool {
+        let (input, Spacing { block_tiles, margin_tiles, .. }) = (self.input_for(output), self.spacing);
+        [output, &input].map(|samples| (samples.end - samples.start) as i64)
+            == [block_tiles, block_tiles + 2 * margin_tiles].map(|tiles| tiles * TILE as i64)
+    }
+
     /// The recording is extended by turning it about each end for the length of the padding, and then holding it.
     pub fn origin(&self, time: i64) -> Origin {
         let time = time.clamp(-self.spacing.padding, self.last());

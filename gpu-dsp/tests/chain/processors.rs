@@ -5,6 +5,7 @@ use std::ops::Range;
 use gpu_dsp::cuda_mem::{Context, DeviceBuffer, Stream};
 use gpu_dsp::{
     Band, Chain, Cpu, Excerpt, Layout, Operator, Processor, Reference, Sample, Shape, Stages, device,
+    on_this_thread,
 };
 use rand::prelude::*;
 
@@ -142,6 +143,27 @@ fn every_thread_count_agrees() {
         case.check(&|chain, excerpt, shape, input| {
             pool.install(|| run_on(&Processor::cpu(), chain, excerpt, shape, input))
         });
+    }
+}
+
+/// With few channels, one thread filters several blocks side by side. Alone, a block never is.
+#[test]
+fn blocks_abreast_agree_with_blocks_alone() {
+    fn check<T: Sample + From<i16>>(channels: usize) {
+        let case = Case::<T>::new(probe(channels), channels, 30_011);
+        for processor in Cpu::levels().into_iter().take(2).map(Processor::Cpu) {
+            let alone: Runner<'_, T> = &|chain, excerpt, shape, input| {
+                on_this_thread(|| run_on(&processor, chain, excerpt, shape, input))
+            };
+            case.check(alone);
+            for first in (0..28_000).step_by(4096) {
+                case.check_range(first..first + 1000, Layout::SampleMajor, 0, alone);
+            }
+        }
+    }
+    for channels in [2, 7, 16, 21, 32] {
+        check::<i16>(channels);
+        check::<f64>(channels);
     }
 }
 

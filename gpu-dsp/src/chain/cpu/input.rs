@@ -1,5 +1,7 @@
 //! Reads tiles of the recording, extended past its ends.
 
+use std::array;
+
 use fearless_simd::prelude::*;
 
 use super::cascade::{ABREAST, Tile};
@@ -14,6 +16,9 @@ pub struct Input<'a, T> {
     /// The sample of the recording that `values` starts with.
     pub first_sample: u64,
     pub timeline: Timeline,
+    /// The blocks that are read side by side, as more channels. Several are all inner blocks.
+    pub abreast: usize,
+    pub block_samples: usize,
 }
 
 impl<T: Copy> Input<'_, T> {
@@ -45,7 +50,7 @@ impl<T: Copy> Input<'_, T> {
         let next =
             values.as_ptr().wrapping_offset((next - tile) as isize * self.shape.index(0, TILE) as isize);
         match layout {
-            Layout::SampleMajor => simd.vectorize(
+            Layout::SampleMajor if self.abreast == 1 => simd.vectorize(
                 #[inline(always)]
                 move || {
                     let piece =
@@ -59,9 +64,15 @@ impl<T: Copy> Input<'_, T> {
                     );
                 },
             ),
-            Layout::ChannelMajor => simd.vectorize(
+            _ => simd.vectorize(
                 #[inline(always)]
-                move || load_channels::<S, T, R>(simd, values, stride, channels - first_channel, next, rows),
+                move || {
+                    let starts = (0..self.abreast).flat_map(|block| {
+                        (0..channels - first_channel)
+                            .map(move |channel| self.shape.index(channel, block * self.block_samples))
+                    });
+                    load_channels::<S, T, R>(simd, values, starts, self.shape.index(0, 1), next, rows);
+                },
             ),
         }
     }
@@ -75,8 +86,8 @@ impl<T: Copy> Input<'_, T> {
         }
         let values = &self.values[self.shape.index(first_channel, first)..];
         match self.shape.layout {
-            Layout::SampleMajor => values.get(..(TILE - 1) * self.shape.stride + width),
-            Layout::ChannelMajor => Some(values),
+            Layout::SampleMajor if self.abreast == 1 => values.get(..(TILE - 1) * self.shape.stride + width),
+            _ => Some(values),
         }
     }
 
@@ -123,22 +134,30 @@ fn load_samples<S: Simd, T: Value<R>, R: Real>(
     }
 }
 
+/// Each lane's values are `step` apart, from one of `starts` on.
 #[inline(always)]
 fn load_channels<S: Simd, T: Value<R>, R: Real>(
     simd: S,
     values: &[T],
-    stride: usize,
-    channels: usize,
+    starts: impl Iterator<Item = usize>,
+    step: usize,
     next: *const T,
     rows: &mut Tile<S, R>,
 ) {
-    let lanes = Vector::<S, R>::LEN;
-    for column in 0..ABREAST.min(channels.div_ceil(lanes)) {
+    let (lanes, mut starts) = (Vector::<S, R>::LEN, starts.peekable());
+    for column in 0..ABREAST {
+        if starts.peek().is_none() {
+            break;
+        }
         // Each run is copied whole, since runs that are a power of two apart push each other out of the cache.
         let mut runs = [[T::zeroed(); TILE]; square::MOST];
-        for (run, channel) in runs[..lanes].iter_mut().zip(column * lanes..channels) {
-            cache::later(simd, next.wrapping_add(channel * stride + TILE / 2), TILE);
-            run.copy_from_slice(&values[channel * stride..][..TILE]);
+        for (run, start) in runs[..lanes].iter_mut().zip(&mut starts) {
+            cache::later(simd, next.wrapping_add(start + TILE / 2), TILE);
+            let values = &values[start..][..(TILE - 1) * step + 1];
+            match step {
+                1 => run.copy_from_slice(&values[..TILE]),
+                _ => *run = array::from_fn(|time| values[time * step]),
+            }
         }
         for (index, rows) in rows.chunks_exact_mut(lanes).enumerate() {
             let samples = square::transposed::<S, R>(

@@ -1,5 +1,5 @@
-//! The CPU back end. A lane of a SIMD vector is a channel. A thread takes a block at a time, or some of its
-//! channels if blocks are few.
+//! The CPU back end. A lane of a SIMD vector is a channel. A thread takes a block at a time; or some of its
+//! channels, if blocks are few; or, if channels are few, several blocks *abreast*, as if they were more channels.
 //!
 //! As in the reference's back end, vector code is inlined into functions that enable its instructions.
 
@@ -12,10 +12,12 @@ mod team;
 mod worker;
 
 use bytemuck::{cast_slice, cast_slice_mut};
-use fearless_simd::dispatch;
+use fearless_simd::{Simd, dispatch};
 
+use self::strip::Strip;
 use self::worker::Worker;
 use super::Call;
+use super::excerpt::Part;
 use super::number::{Real, Value};
 use crate::{Cpu, Sample, SampleType, threads};
 
@@ -40,12 +42,34 @@ fn execute_bytes(cpu: Cpu, call: Call<'_>, sample: SampleType, input: &[u8], out
 }
 
 fn execute_as<T: Value<R>, R: Real>(cpu: Cpu, call: Call<'_>, input: &[u8], output: &mut [u8]) -> u64 {
-    let (input, blocks): (&[T], Vec<_>) =
-        (cast_slice(input), call.parts(1, cast_slice_mut(output)).collect());
-    let teams = match input.len().min(call.chain.block_samples() * call.shape.channels) / LEAST_TEAM_VALUES {
-        0 | 1 => 1,
-        most => most.min(threads::available() / blocks.len()).max(1),
-    };
-    let work = |block| dispatch!(cpu.level, simd => Worker::<_, T, R>::new(simd, cpu, call, input).run(block, teams));
-    threads::sum(blocks, work)
+    dispatch!(cpu.level, simd => share_out::<_, T, R>(simd, cpu, call, cast_slice(input), cast_slice_mut(output)))
+}
+
+fn share_out<S: Simd, T: Value<R>, R: Real>(
+    simd: S,
+    cpu: Cpu,
+    call: Call<'_>,
+    input: &[T],
+    output: &mut [T],
+) -> u64 {
+    let (channels, blocks) = (call.shape.channels, call.cuts(1).count());
+    let most_teams = input.len().min(call.chain.block_samples() * channels) / LEAST_TEAM_VALUES;
+    let threads = if blocks > 1 || most_teams > 1 { threads::available() } else { 1 };
+    let teams = most_teams.min(threads / blocks).max(1);
+    let most_abreast = (Strip::<S, R>::CHANNELS / channels).min(blocks.div_ceil(threads));
+
+    let timeline = call.chain.timeline(call.excerpt.recording_samples);
+    let mut shares: Vec<Vec<Part<'_, T>>> = Vec::new();
+    for part in call.parts(1, output) {
+        let is_inner = |part: &Part<'_, T>| timeline.is_inner_block(&part.samples);
+        match shares.last_mut() {
+            Some(share) if share.len() < most_abreast && is_inner(&share[0]) && is_inner(&part) => {
+                share.push(part)
+            }
+            _ => shares.push(vec![part]),
+        }
+    }
+    threads::sum(shares, |parts| {
+        Worker::<S, T, R>::new(simd, cpu, call, input, parts.len()).run(parts, teams)
+    })
 }

@@ -7,9 +7,9 @@ use fearless_simd::prelude::*;
 use super::cascade;
 use super::input::Input;
 use super::strip::{Block, Strip};
-use crate::chain::Design;
 use crate::chain::number::{Real, Value};
 use crate::chain::timeline::TILE;
+use crate::chain::{Channel, Design};
 
 pub struct Team<'a, S: Simd, T, R: Real> {
     first_channel: usize,
@@ -20,10 +20,11 @@ pub struct Team<'a, S: Simd, T, R: Real> {
 }
 
 impl<'a, S: Simd, T: Value<R>, R: Real> Team<'a, S, T, R> {
-    /// For `channels`, which start at a strip, and the block that holds `first_sample`, from that sample on.
+    /// For `channels` of `all_channels`, which start at a strip, and the block that holds `first_sample`, from that sample on.
     pub fn new(
         simd: S,
         design: &Design,
+        all_channels: &[Channel],
         input: &'a Input<'a, T>,
         channels: Range<usize>,
         first_sample: u64,
@@ -33,14 +34,14 @@ impl<'a, S: Simd, T: Value<R>, R: Real> Team<'a, S, T, R> {
             input,
             sections: design.sections.iter().map(|section| section.map(R::from_f64)).collect(),
             is_delayed: design.stages.delays.is_some(),
-            is_whole: channels.len() == design.channels.len(),
+            is_whole: channels.len() == all_channels.len(),
             tiles: input.timeline.tiles_around(first_sample),
             first_wanted: (first_sample / TILE as u64) as i64,
             checkpoints: Vec::new(),
             window: Box::new([cascade::zeros::<S, R>(simd); _]),
         };
         let strips: Vec<_> = (channels.clone().step_by(Strip::<S, R>::CHANNELS))
-            .zip(design.channels[channels.clone()].chunks(Strip::<S, R>::CHANNELS))
+            .zip(all_channels[channels.clone()].chunks(Strip::<S, R>::CHANNELS))
             .filter(|(_, channels)| channels.iter().any(|channel| !channel.is_copied))
             .map(|(first, channels)| Strip::new(&block, first, channels))
             .collect();
