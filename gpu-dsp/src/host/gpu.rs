@@ -51,12 +51,12 @@ impl Gpu {
             let packed = Shape::new(output_shape.channels, block.samples.len(), output_shape.layout);
             match input {
                 Some((shape, input)) => {
-                    pieces::pack(pieces::of(shape, input, &block.samples), lane.values()?)
+                    pieces::pack(shape, pieces::of(shape, input, &block.samples), lane.values()?)
                 }
-                None => pieces::pack(block.pieces.iter().map(|piece| &**piece), lane.values()?),
+                None => pieces::pack(output_shape, block.runs.iter().map(|run| &**run), lane.values()?),
             }
             let clipped = lane.execute(reference, packed, kernel)?;
-            pieces::unpack(lane.values()?, block.pieces);
+            pieces::unpack(lane.values()?, output_shape, block.runs);
             Ok(clipped)
         })
     }
@@ -72,9 +72,9 @@ impl Gpu {
         let rows = Shape::channel_major(reference.groups().len(), shape.samples);
         let sample_bytes = (shape.channels + 1) * size_of::<T>() + rows.channels * size_of::<T::Median>();
         let work = |lane: &mut GpuLane<T>, block: Block<'_, T::Median>| {
-            pieces::pack(pieces::of(shape, input, &block.samples), lane.values()?);
+            pieces::pack(shape, pieces::of(shape, input, &block.samples), lane.values()?);
             let packed = Shape::new(shape.channels, block.samples.len(), shape.layout);
-            pieces::unpack(lane.trace(reference, packed, kernel)?, block.pieces);
+            pieces::unpack(lane.trace(reference, packed, kernel)?, rows, block.runs);
             Ok(0)
         };
         self.for_each_block(rows, trace, sample_bytes, work).map(drop)
@@ -97,10 +97,10 @@ impl Gpu {
             let excerpt = &chain.excerpt(call.excerpt.recording_samples, part.samples)?;
             let [start, end] =
                 [excerpt.input.start, excerpt.input.end].map(|at| (at - call.excerpt.input.start) as usize);
-            pieces::pack(pieces::of(shape, input, &(start..end)), lane.values()?);
+            pieces::pack(shape, pieces::of(shape, input, &(start..end)), lane.values()?);
             let packed = Shape::new(shape.channels, end - start, shape.layout);
             let clipped = lane.execute_chain(Call { excerpt, shape: packed, output_stride: None, ..call })?;
-            pieces::unpack(lane.values()?, pieces::without_gaps(call.output_shape(), part.runs));
+            pieces::unpack(lane.values()?, call.output_shape(), part.runs);
             Ok(clipped)
         })
     }

@@ -1,4 +1,4 @@
-//! A range of samples as the contiguous pieces that it lies in, and those pieces packed end to end.
+//! Copies a range of samples between its [`Runs`] and memory in which they are packed end to end.
 
 use std::ops::Range;
 
@@ -11,60 +11,98 @@ const SHARE_BYTES: usize = 512 << 10;
 /// Every channel of some samples, to be written.
 pub struct Block<'a, T> {
     pub samples: Range<usize>,
-    pub pieces: Vec<&'a mut [T]>,
+    pub runs: Vec<&'a mut [T]>,
+}
+
+/// How samples lie in a run.
+#[derive(Clone, Copy)]
+struct Spacing {
+    /// The values of each.
+    width: usize,
+    /// The values from one to the next.
+    step: usize,
+}
+
+impl Spacing {
+    fn of(shape: Shape) -> Self {
+        let width = if shape.layout == Layout::SampleMajor { shape.channels } else { 1 };
+        Self { width, step: shape.index(0, 1) }
+    }
+
+    fn packed_len<T>(self, run: &[T]) -> usize {
+        run.len().div_ceil(self.step) * self.width
+    }
 }
 
 /// Splits `values` into blocks of `block_samples`.
 pub fn blocks<T>(shape: Shape, values: &mut [T], block_samples: usize) -> impl Iterator<Item = Block<'_, T>> {
     let mut runs = Runs::new(shape, values);
-    (0..shape.samples).step_by(block_samples).map(move |first| {
-        let pieces = without_gaps(shape, runs.take(block_samples));
-        Block { samples: first..shape.samples.min(first + block_samples), pieces }
+    (0..shape.samples).step_by(block_samples).map(move |first| Block {
+        samples: first..shape.samples.min(first + block_samples),
+        runs: runs.take(block_samples),
     })
 }
 
-/// The pieces of some [`Runs`] of a recording of this shape.
-pub fn without_gaps<T>(shape: Shape, runs: Vec<&mut [T]>) -> Vec<&mut [T]> {
-    if shape.layout == Layout::ChannelMajor || shape.stride == shape.channels {
-        return runs;
-    }
-    let rows = runs.into_iter().flat_map(|rows| rows.chunks_mut(shape.stride));
-    rows.map(|row| &mut row[..shape.channels]).collect()
-}
-
-/// The pieces of `values` that hold `samples`.
+/// The runs of `values` that hold `samples`.
 pub fn of<'a, T>(
     shape: Shape,
     values: &'a [T],
     samples: &Range<usize>,
 ) -> impl Iterator<Item = &'a [T]> + use<'a, T> {
     let part = Shape { samples: samples.len(), ..shape };
-    let values = &values[shape.index(0, samples.start)..][..part.span()];
-    let (step, len) = if part.stride == part.row_len() {
-        (part.span(), part.span())
-    } else {
-        (part.stride, part.row_len())
+    let (step, len) = match shape.layout {
+        Layout::SampleMajor => (part.span(), part.span()),
+        Layout::ChannelMajor => (part.stride, part.samples),
     };
-    values.chunks(step).map(move |row| &row[..len])
+    values[shape.index(0, samples.start)..][..part.span()].chunks(step).map(move |run| &run[..len])
 }
 
-pub fn pack<'a, T: Copy + Send + Sync + 'a>(pieces: impl Iterator<Item = &'a [T]>, mut packed: &mut [T]) {
-    copy(pieces.map(|piece| (piece, packed.split_off_mut(..piece.len()).expect("there is room for all"))));
+/// `runs` are of a recording of this shape.
+pub fn pack<'a, T: Copy + Send + Sync + 'a>(
+    shape: Shape,
+    runs: impl Iterator<Item = &'a [T]>,
+    mut packed: &mut [T],
+) {
+    let spacing = Spacing::of(shape);
+    let pairs = runs
+        .map(|run| (run, packed.split_off_mut(..spacing.packed_len(run)).expect("there is room for all")));
+    copy(pairs, [spacing.step, spacing.width], spacing.width);
 }
 
-pub fn unpack<T: Copy + Send + Sync>(mut packed: &[T], pieces: Vec<&mut [T]>) {
-    copy(pieces.into_iter().map(|piece| (packed.split_off(..piece.len()).expect("all are there"), piece)));
+/// The reverse of [`pack`].
+pub fn unpack<T: Copy + Send + Sync>(mut packed: &[T], shape: Shape, runs: Vec<&mut [T]>) {
+    let spacing = Spacing::of(shape);
+    let pairs = runs
+        .into_iter()
+        .map(|run| (packed.split_off(..spacing.packed_len(run)).expect("all are there"), run));
+    copy(pairs, [spacing.width, spacing.step], spacing.width);
 }
 
-fn copy<'a, 'b, T: Copy + Send + Sync + 'a + 'b>(pairs: impl Iterator<Item = (&'a [T], &'b mut [T])>) {
-    let (share_len, mut shares, mut room) = (SHARE_BYTES / size_of::<T>(), Vec::new(), 0);
-    for (from, to) in pairs.flat_map(|(from, to)| from.chunks(share_len).zip(to.chunks_mut(share_len))) {
-        if room < from.len() {
+/// Copies `width` values of each sample, in shares for any threads that are idle.
+fn copy<'a, 'b, T: Copy + Send + Sync + 'a + 'b>(
+    pairs: impl Iterator<Item = (&'a [T], &'b mut [T])>,
+    [from_step, to_step]: [usize; 2],
+    width: usize,
+) {
+    let share_samples = SHARE_BYTES.div_ceil(width * size_of::<T>());
+    let cut = |(from, to): (&'a [T], &'b mut [T])| {
+        from.chunks(share_samples.saturating_mul(from_step))
+            .zip(to.chunks_mut(share_samples.saturating_mul(to_step)))
+    };
+    let (mut shares, mut room) = (Vec::new(), 0);
+    for (from, to) in pairs.flat_map(cut) {
+        let samples = from.len().div_ceil(from_step);
+        if room < samples {
             shares.push(Vec::new());
-            room = share_len;
+            room = share_samples;
         }
-        room -= from.len();
+        room -= samples;
         shares.last_mut().expect("one has room").push((from, to));
     }
-    threads::for_each(shares, |share| share.into_iter().for_each(|(from, to)| to.copy_from_slice(from)));
+    let copy_piece = |(from, to): (&[T], &mut [T])| match from_step == to_step {
+        true => to.copy_from_slice(from),
+        false => (from.chunks(from_step).zip(to.chunks_mut(to_step)))
+            .for_each(|(from, to)| to[..width].copy_from_slice(&from[..width])),
+    };
+    threads::for_each(shares, |share| share.into_iter().for_each(copy_piece));
 }
