@@ -1,27 +1,40 @@
 //! Reads tiles of the recording, extended past its ends.
 
-use std::array;
-
 use fearless_simd::prelude::*;
 
 use super::cascade::{ABREAST, Tile};
 use super::square;
+use crate::chain::Call;
 use crate::chain::number::{Real, Value, Vector};
 use crate::chain::timeline::{Origin, TILE, Timeline};
-use crate::{Layout, Shape, cache};
+use crate::{Layout, Sample, Shape, cache};
+
+/// The values of a narrow row that are copied at once.
+const PIECE: usize = 8;
+/// A row of the widest strip, and room for a piece to pass its end.
+const JOINED: usize = ABREAST * square::MOST + PIECE;
 
 pub struct Input<'a, T> {
-    pub values: &'a [T],
+    values: &'a [T],
     pub shape: Shape,
     /// The sample of the recording that `values` starts with.
-    pub first_sample: u64,
+    first_sample: u64,
     pub timeline: Timeline,
     /// The blocks that are read side by side, as more channels. Several are all inner blocks.
     pub abreast: usize,
-    pub block_samples: usize,
+    /// Where each channel of each of those starts, from the first.
+    starts: Vec<usize>,
 }
 
-impl<T: Copy> Input<'_, T> {
+impl<'a, T: Sample> Input<'a, T> {
+    pub fn new(call: Call<'_>, values: &'a [T], abreast: usize) -> Self {
+        let (Call { chain, excerpt, shape, .. }, block_samples) = (call, call.chain.block_samples());
+        let start = |lane: usize| shape.index(lane % shape.channels, lane / shape.channels * block_samples);
+        let (timeline, starts) =
+            (chain.timeline(excerpt.recording_samples), (0..abreast * shape.channels).map(start).collect());
+        Self { values, shape, first_sample: excerpt.input.start, timeline, abreast, starts }
+    }
+
     /// The values from this one on.
     #[inline(always)]
     pub fn starting_at(&self, channel: usize, sample: u64) -> &[T] {
@@ -46,7 +59,7 @@ impl<T: Copy> Input<'_, T> {
         let Some(values) = self.inner_tile(tile, first_channel, ABREAST * Vector::<S, R>::LEN) else {
             return self.gather::<S, R>(tile, first_channel, rows);
         };
-        let Shape { channels, stride, layout, .. } = self.shape;
+        let Shape { stride, layout, .. } = self.shape;
         let next =
             values.as_ptr().wrapping_offset((next - tile) as isize * self.shape.index(0, TILE) as isize);
         match layout {
@@ -64,17 +77,42 @@ impl<T: Copy> Input<'_, T> {
                     );
                 },
             ),
-            _ => simd.vectorize(
+            Layout::SampleMajor => simd.vectorize(
                 #[inline(always)]
                 move || {
-                    let starts = (0..self.abreast).flat_map(|block| {
-                        (0..channels - first_channel)
-                            .map(move |channel| self.shape.index(channel, block * self.block_samples))
-                    });
-                    load_channels::<S, T, R>(simd, values, starts, self.shape.index(0, 1), next, rows);
+                    let joined = self.join_rows(values);
+                    load_samples::<S, T, R>(simd, joined.as_flattened(), JOINED, (values.as_ptr(), 0), rows);
+                },
+            ),
+            Layout::ChannelMajor => simd.vectorize(
+                #[inline(always)]
+                move || {
+                    let starts = &self.starts[..self.starts.len() - first_channel];
+                    load_channels::<S, T, R>(simd, values, starts, next, rows);
                 },
             ),
         }
+    }
+
+    /// The rows of a tile of each block, side by side.
+    #[inline(always)]
+    fn join_rows(&self, values: &[T]) -> [[T; JOINED]; TILE] {
+        let (Shape { channels, stride, .. }, mut joined) = (self.shape, [[T::zeroed(); JOINED]; TILE]);
+        for block in 0..self.abreast {
+            for first in (0..channels).step_by(PIECE) {
+                let (values, place) =
+                    (&values[self.starts[block * channels + first]..], block * channels + first);
+                for (time, row) in joined.iter_mut().enumerate() {
+                    // What a whole piece brings along, the next block overwrites.
+                    match values[time * stride..].first_chunk::<PIECE>() {
+                        Some(piece) => row[place..][..PIECE].copy_from_slice(piece),
+                        None => row[place..][..channels - first]
+                            .copy_from_slice(&values[time * stride..][..channels - first]),
+                    }
+                }
+            }
+        }
+        joined
     }
 
     /// The values from a tile's first on, if it lies within the input. Sample-major rows are read `width` at a time.
@@ -134,30 +172,22 @@ fn load_samples<S: Simd, T: Value<R>, R: Real>(
     }
 }
 
-/// Each lane's values are `step` apart, from one of `starts` on.
+/// Each lane's values lie together, from one of `starts` on.
 #[inline(always)]
 fn load_channels<S: Simd, T: Value<R>, R: Real>(
     simd: S,
     values: &[T],
-    starts: impl Iterator<Item = usize>,
-    step: usize,
+    starts: &[usize],
     next: *const T,
     rows: &mut Tile<S, R>,
 ) {
-    let (lanes, mut starts) = (Vector::<S, R>::LEN, starts.peekable());
-    for column in 0..ABREAST {
-        if starts.peek().is_none() {
-            break;
-        }
+    let lanes = Vector::<S, R>::LEN;
+    for (column, starts) in starts.chunks(lanes).take(ABREAST).enumerate() {
         // Each run is copied whole, since runs that are a power of two apart push each other out of the cache.
         let mut runs = [[T::zeroed(); TILE]; square::MOST];
-        for (run, start) in runs[..lanes].iter_mut().zip(&mut starts) {
+        for (run, &start) in runs.iter_mut().zip(starts) {
             cache::later(simd, next.wrapping_add(start + TILE / 2), TILE);
-            let values = &values[start..][..(TILE - 1) * step + 1];
-            match step {
-                1 => run.copy_from_slice(&values[..TILE]),
-                _ => *run = array::from_fn(|time| values[time * step]),
-            }
+            run.copy_from_slice(&values[start..][..TILE]);
         }
         for (index, rows) in rows.chunks_exact_mut(lanes).enumerate() {
             let samples = square::transposed::<S, R>(

@@ -32,17 +32,7 @@ pub struct Worker<'a, S, T, R> {
 impl<'a, S: Simd, T: Value<R>, R: Real> Worker<'a, S, T, R> {
     /// For `abreast` blocks at once.
     pub fn new(simd: S, cpu: Cpu, call: Call<'a>, values: &'a [T], abreast: usize) -> Self {
-        let (timeline, block_samples) =
-            (call.chain.timeline(call.excerpt.recording_samples), call.chain.block_samples());
-        let input = Input {
-            values,
-            shape: call.shape,
-            first_sample: call.excerpt.input.start,
-            timeline,
-            abreast,
-            block_samples,
-        };
-        Self { simd, cpu, call, input, precision: PhantomData }
+        Self { simd, cpu, call, input: Input::new(call, values, abreast), precision: PhantomData }
     }
 
     /// Fills `parts`, each within a block, on up to `most_teams` threads. Returns the number of clipped values.
@@ -74,7 +64,7 @@ impl<'a, S: Simd, T: Value<R>, R: Real> Worker<'a, S, T, R> {
             let slabs =
                 results.chunks_mut(slab_tiles * TILE * stride).enumerate().rev().map(|(index, slab)| {
                     let start = (first + index * slab_tiles) as u64 * TILE as u64;
-                    let starts = (start..).step_by(self.input.block_samples);
+                    let starts = (start..).step_by(self.call.chain.block_samples());
                     let pieces: Vec<_> =
                         parts.iter_mut().zip(starts).map(|(part, start)| part.split_off(start)).collect();
                     let rows = &pieces[0].samples;
