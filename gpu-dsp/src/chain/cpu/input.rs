@@ -102,13 +102,17 @@ impl<'a, T: Sample> Input<'a, T> {
             for first in (0..channels).step_by(PIECE) {
                 let (values, place) =
                     (&values[self.starts[block * channels + first]..], block * channels + first);
-                for (time, row) in joined.iter_mut().enumerate() {
-                    // What a whole piece brings along, the next block overwrites.
-                    match values[time * stride..].first_chunk::<PIECE>() {
-                        Some(piece) => row[place..][..PIECE].copy_from_slice(piece),
-                        None => row[place..][..channels - first]
-                            .copy_from_slice(&values[time * stride..][..channels - first]),
-                    }
+                let rows = joined.iter_mut().enumerate();
+                // What a whole piece brings along, the next block overwrites. Its constant length saves a call.
+                if values.len() >= (TILE - 1) * stride + PIECE {
+                    rows.for_each(|(time, row)| {
+                        row[place..][..PIECE].copy_from_slice(&values[time * stride..][..PIECE])
+                    });
+                } else {
+                    let len = channels - first;
+                    rows.for_each(|(time, row)| {
+                        row[place..][..len].copy_from_slice(&values[time * stride..][..len])
+                    });
                 }
             }
         }
