@@ -81,18 +81,32 @@ impl Job<'_> {
         // Of one length, so that one bounds check serves all.
         let len = bytes.len() - (ROWS - 1) * self.pitch;
         let mut rest: [&[u8]; ROWS] = std::array::from_fn(|row| &bytes[row * self.pitch..][..len]);
-        let mut columns_left = columns.len();
-        for sums in sums {
-            let width = columns_left.min(self.grid.tile.width);
-            *sums = add(*sums, self.sum_rows(simd, rest, width, row_keys));
+        let tile_width = self.grid.tile.width;
+        let even_tiles = if tile_width.is_multiple_of(S::u32s::LEN) { columns.len() / tile_width } else { 0 };
+        let (even, ragged) = sums.split_at_mut(even_tiles);
+        // Tiles of whole vectors have a loop of their own, which is a fifth faster on a Xeon.
+        for sums in even {
+            let mut rows = rest;
+            for row in 0..ROWS {
+                (rows[row], rest[row]) = rest[row].split_at(PIXEL_BYTES * tile_width);
+            }
+            *sums = add(
+                *sums,
+                self.sum_rows::<S, ROWS, false>(simd, rows, rows[0].len() / PIXEL_BYTES, row_keys),
+            );
+        }
+        let mut columns_left = columns.len() - even_tiles * tile_width;
+        for sums in ragged {
+            let width = columns_left.min(tile_width);
+            *sums = add(*sums, self.sum_rows::<S, ROWS, true>(simd, rest, width, row_keys));
             rest.iter_mut().for_each(|row| *row = &row[PIXEL_BYTES * width..]);
             columns_left -= width;
         }
     }
 
-    /// The sums of some rows of one tile. They run on past its `width`, for as long as the frame does.
+    /// The sums of some rows of one tile. If `RAGGED`, they run on past its `width`, for as long as the frame does.
     #[inline(always)]
-    fn sum_rows<S: Simd, const ROWS: usize>(
+    fn sum_rows<S: Simd, const ROWS: usize, const RAGGED: bool>(
         &self,
         simd: S,
         rows: [&[u8]; ROWS],
@@ -112,7 +126,7 @@ impl Job<'_> {
                 );
             }
         }
-        if whole < width {
+        if RAGGED && whole < width {
             // What lies past the tile's edge is read too, but counts as zero.
             let lanes = S::u32s::from_fn(simd, |lane| lane as u32);
             let mask = lanes
