@@ -11,7 +11,7 @@ use cuda_mem::{Context, Stream};
 pub use frames::{FramePool, Screen};
 pub use probe::{PROBE_CHANNELS, PROBE_RATE, probe_chain, probe_shape};
 pub use recordings::{Contents, FromCounts};
-pub use timing::{Contender, interleaved_medians, timed};
+pub use timing::{Contender, interleaved_medians, median, timed};
 
 /// A copy or a read by several threads gives each at least this much, or fewer would be faster.
 pub const LEAST_SHARE_BYTES: usize = 256 << 10;

@@ -26,6 +26,7 @@ pub fn timed(action: impl FnOnce() -> Result<()>) -> Result<Duration> {
     Ok(start.elapsed())
 }
 
-fn median(samples: &mut [Duration]) -> Duration {
+/// The middle one, or the later of two.
+pub fn median(samples: &mut [Duration]) -> Duration {
     *samples.select_nth_unstable(samples.len() / 2).1
 }

@@ -12,6 +12,7 @@ use std::ops::Range;
 use bytemuck::{Pod, Zeroable};
 
 use super::delay::{CENTRE, TAPS};
+use super::excerpt::length;
 use super::section::Section;
 
 /// Tile `n` gives the output from sample `n * TILE` on. Its input starts [`CENTRE`] samples sooner, for the delay.
@@ -107,9 +108,8 @@ impl Timeline {
 
     /// Whether `output` is a whole block, whose margins reach neither end of the recording.
     pub fn is_inner_block(&self, output: &Range<u64>) -> bool {
-        let (input, Spacing { block_tiles, margin_tiles, .. }) = (self.input_for(output), self.spacing);
-        [output, &input].map(|samples| (samples.end - samples.start) as i64)
-            == [block_tiles, block_tiles + 2 * margin_tiles].map(|tiles| tiles * TILE as i64)
+        let (block, margin) = (self.spacing.block_samples(), self.spacing.margin_tiles as usize * TILE);
+        length(output) == block && length(&self.input_for(output)) == block + 2 * margin
     }
 
     /// The recording is extended by turning it about each end for the length of the padding, and then holding it.

@@ -1,5 +1,5 @@
-//! A block, or several abreast, from input to output. Results are referenced and rounded a *slab* of tiles at a time, while they are
-//! still in the cache.
+//! A block, or several abreast, from input to output. Results are referenced and rounded a *slab* of tiles at a
+//! time, while they are still in the cache.
 
 use std::borrow::Cow;
 use std::marker::PhantomData;

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use benches::{Contents, interleaved_medians, timed};
+use benches::{Contents, interleaved_medians, median, timed};
 use gpu_dsp::Shape;
 use rand::prelude::*;
 
@@ -97,8 +97,7 @@ fn rewrite(file: &Scratch, options: &str) -> Result<Duration> {
 
 /// With no warming up, as each run starts afresh.
 fn median_of(rounds: usize, run: impl Fn() -> Result<Duration>) -> Result<Duration> {
-    let mut times = (0..rounds).map(|_| run()).collect::<Result<Vec<_>>>()?;
-    Ok(*times.select_nth_unstable(rounds / 2).1)
+    Ok(median(&mut (0..rounds).map(|_| run()).collect::<Result<Vec<_>>>()?))
 }
 
 fn program(words: &str) -> Result<Command> {
